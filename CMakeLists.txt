@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.20)
+project(featureboost CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The three libraries are header-only and sit beside the host's own headers, which must not reach
+# a WebAssembly build. Each is linked into a folder that holds nothing else.
+set(libraries "${CMAKE_BINARY_DIR}/include")
+file(MAKE_DIRECTORY "${libraries}")
+foreach(header Eigen/Core doctest/doctest.h fast_float/fast_float.h)
+  get_filename_component(name "${header}" DIRECTORY)
+  find_path(${name}_parent "${header}" PATH_SUFFIXES eigen3 NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK "${${name}_parent}/${name}" "${libraries}/${name}" SYMBOLIC)
+endforeach()
+
+add_compile_options(-O3 -Wall -Wextra -Wshadow -Werror -msimd128 -fwasm-exceptions)
+add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+  add_compile_options(-msse2) # Turns on Eigen's vector code.
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_library(featureboost STATIC ${core_sources})
+target_include_directories(featureboost PUBLIC core)
+target_include_directories(featureboost SYSTEM PUBLIC "${libraries}")
+target_compile_definitions(featureboost PUBLIC EIGEN_NO_DEBUG EIGEN_NO_IO)
+
+file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+add_executable(core ${binding_sources})
+target_link_libraries(core featureboost)
+target_link_options(core PRIVATE -O3 -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+                    -sENVIRONMENT=web,worker)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+add_executable(core_tests ${test_sources})
+target_include_directories(core_tests PRIVATE tests/core)
+target_compile_options(core_tests PRIVATE -O1)
+target_link_libraries(core_tests featureboost)
+target_link_options(core_tests PRIVATE -O1 -sENVIRONMENT=node -sEXIT_RUNTIME)

@@ -1,0 +1,103 @@
+#include "convert.hpp"
+
+#include "base/wording.hpp"
+
+namespace featureboost {
+namespace {
+
+// Options nest two levels deep. The bound keeps a circular object from overflowing the stack.
+constexpr int deepest_value = 6;
+
+// `function` is the API's wrapper of a user's loss. It returns false rather than throw.
+LossFunction loss_function(const Js& function) {
+  return [function](auto y, auto score, auto gradient, auto hessian) {
+    const Js succeeded = function(view(y), view(score), view(gradient), view(hessian));
+    if (!succeeded.isTrue()) throw Error("custom-loss", "The loss function failed.");
+  };
+}
+
+Value read_value(const Js& source, const char* place, int depth) {
+  require_shape(depth < deepest_value, place, "plain data");
+  if (source.isNull() || source.isUndefined()) return {};
+  if (source.isTrue() || source.isFalse()) return {source.isTrue()};
+  if (source.isNumber()) return {source.as<double>()};
+  if (source.isString()) return {source.as<std::string>()};
+  if (source.typeOf().as<std::string>() == "function") return {loss_function(source)};
+  if (source.isArray()) {
+    Value::List list(source["length"].as<std::size_t>());
+    for (std::size_t i = 0; i < list.size(); ++i) list[i] = read_value(source[i], place, depth + 1);
+    return {std::move(list)};
+  }
+  // A Map or a Date has no entries of its own, so it would pass for an empty object.
+  const Js tag = Js::global("Object")["prototype"]["toString"].call<Js>("call", source);
+  require_shape(tag.as<std::string>() == "[object Object]", place, "plain data");
+  const Js entries = Js::global("Object").call<Js>("entries", source);
+  Value::Object object;
+  for (std::size_t i = 0; i < entries["length"].as<std::size_t>(); ++i) {
+    if (entries[i][1].isUndefined()) continue;
+    const auto name = entries[i][0].as<std::string>();
+    object.push_back({name, read_value(entries[i][1], name.c_str(), depth + 1)});
+  }
+  return {std::move(object)};
+}
+
+}  // namespace
+
+Js to_js(const std::string& text) { return Js(text); }
+
+Js to_js(ColumnType type) { return to_js(type_name(type)); }
+
+Js to_js(const Value& value) {
+  if (const auto* flag = value.as<bool>()) return to_js(*flag);
+  if (const auto* number = value.as<double>()) return to_js(*number);
+  if (const auto* text = value.as<std::string>()) return to_js(*text);
+  if (const auto* list = value.as<Value::List>()) return to_js(*list);
+  const auto* object = value.as<Value::Object>();
+  if (!object) return Js::null();
+  // Assigning would treat a member called __proto__ as the prototype.
+  const Js entries = Js::array();
+  for (const Value::Member& member : *object) {
+    entries.call<void>("push",
+                       Js::global("Array").call<Js>("of", member.name, to_js(member.value)));
+  }
+  return Js::global("Object").call<Js>("fromEntries", entries);
+}
+
+void require_shape(bool holds, const char* place, const char* shape) {
+  if (!holds) throw Error("bad-argument", fill("{} must be {}.", {quote(place), shape}));
+}
+
+bool is_object(const Js& source) {
+  return !source.isNull() && source.typeOf().as<std::string>() == "object";
+}
+
+void from_js(const Js& source, std::string& target, const char* place) {
+  require_shape(source.isString(), place, "text");
+  target = source.as<std::string>();
+}
+
+void from_js(const Js& source, bool& target, const char* place) {
+  require_shape(source.isTrue() || source.isFalse(), place, "true or false");
+  target = source.isTrue();
+}
+
+void from_js(const Js& source, double& target, const char* place) {
+  require_shape(source.isNumber(), place, "a number");
+  target = source.as<double>();
+}
+
+void from_js(const Js& source, Value& target, const char* place) {
+  target = read_value(source, place, 0);
+}
+
+void from_js(const Js& source, ColumnType& target, const char* place) {
+  const auto name = from_js<std::string>(source, place);
+  for (const ColumnType type :
+       {ColumnType::number, ColumnType::category, ColumnType::date, ColumnType::text}) {
+    target = type;
+    if (type_name(type) == name) return;
+  }
+  require_shape(false, place, R"("number", "category", "date" or "text")");
+}
+
+}  // namespace featureboost

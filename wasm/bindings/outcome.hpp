@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+
+#include "convert.hpp"
+
+namespace featureboost {
+
+// Runs the call and returns { value } or { error }. Every binding goes through here: an exception
+// that reached JavaScript would have no message, and would leave the C++ stack pointer behind.
+[[nodiscard]] Js outcome(const std::function<Js()>& call);
+
+}  // namespace featureboost
