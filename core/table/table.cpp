@@ -2,6 +2,7 @@
 
 #include <fast_float/fast_float.h>
 
+#include <algorithm>
 #include <array>
 #include <cctype>
 #include <cmath>
@@ -25,6 +26,10 @@ Column::Column(std::string name, ColumnType type, std::vector<std::string> level
     : name_(std::move(name)), type_(type), levels_(std::move(levels)) {
   values_.reserve(codes.size());
   for (const std::int32_t code : codes) values_.push_back(code < 0 ? NAN : double(code));
+}
+
+std::size_t Column::missing_count() const {
+  return std::count_if(values_.begin(), values_.end(), [](double x) { return std::isnan(x); });
 }
 
 std::vector<double> Column::gather(Rows rows) const {

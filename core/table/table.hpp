@@ -38,6 +38,7 @@ class Column {
     return type_ == ColumnType::category || type_ == ColumnType::text;
   }
   [[nodiscard]] const std::vector<std::string>& levels() const { return levels_; }
+  [[nodiscard]] std::size_t missing_count() const;
 
   // The value of each of these rows: its number, or its level's code. NaN where missing.
   [[nodiscard]] std::vector<double> gather(Rows rows) const;

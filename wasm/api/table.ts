@@ -1,5 +1,5 @@
-import type { Handle } from "./core.js";
-import type { Note } from "./error.js";
+import { type Handle, type Outcome, unwrap } from "./core.js";
+import { FeatureBoostError, type Note } from "./error.js";
 import type { RunOptions } from "./job.js";
 
 /** Dates are days since 1970-01-01. Text columns (ids, free text) are not features by default. */
@@ -55,4 +55,49 @@ export interface Table {
 }
 
 /** @internal The core's `std::shared_ptr<Table>`. */
-export type TableHandle = Handle;
+export interface TableHandle extends Handle {
+  describe(): Outcome<Pick<Table, "rowCount" | "columns" | "notes">>;
+  values(column: string, rows?: number[]): Outcome<Float64Array | (string | null)[]>;
+  distribution(column: string): Outcome<Distribution>;
+}
+
+/** A disposed table stays as a key, so that it can be told from something that never was one. */
+const handles = new WeakMap<Table, TableHandle | "disposed">();
+const collected = new FinalizationRegistry<TableHandle>((handle) => handle.delete());
+
+/** @internal */
+export function handleOf(table: Table): TableHandle {
+  const handle = handles.get(table);
+  if (handle === undefined) {
+    const message = "This is not a table. Pass the awaited result of readCsv or fromColumns.";
+    throw new FeatureBoostError({ code: "bad-argument", message });
+  }
+  if (handle === "disposed") {
+    const message = "This table was disposed of. Read its data again.";
+    throw new FeatureBoostError({ code: "disposed", message });
+  }
+  return handle;
+}
+
+/** @internal Takes over the handle, and frees it when the table is disposed of or collected. */
+export function tableOf(handle: TableHandle, dialect?: Dialect): Table {
+  const description = handle.describe();
+  if (description.error) handle.delete();
+  const table: Table = {
+    ...unwrap(description),
+    ...(dialect && { dialect }),
+    values(column, rows) {
+      const values = unwrap(handleOf(table).values(column, rows && Array.from(rows)));
+      if (Array.isArray(values)) return values;
+      return Array.from(values, (value) => (Number.isNaN(value) ? null : value));
+    },
+    distribution: (column) => unwrap(handleOf(table).distribution(column)),
+    dispose() {
+      if (collected.unregister(table)) handle.delete();
+      handles.set(table, "disposed");
+    },
+  };
+  handles.set(table, handle);
+  collected.register(table, handle, table);
+  return table;
+}
