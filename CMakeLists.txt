@@ -17,7 +17,7 @@ foreach(header Eigen/Core doctest/doctest.h fast_float/fast_float.h)
 endforeach()
 
 add_compile_options(-O3 -Wall -Wextra -Wshadow -Werror -msimd128 -fwasm-exceptions)
-add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
+add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=1MB)
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
   add_compile_options(-msse2) # Turns on Eigen's vector code.
 endif()

@@ -8,8 +8,7 @@ export const hasApt = findProgram("apt-get") !== undefined;
  * @returns {boolean}
  */
 function isInstalled(name) {
-  const query = spawnSync("dpkg-query", ["--show", "--showformat=${db:Status-Status}", name]);
-  return String(query.stdout) === "installed";
+  return String(spawnSync("dpkg-query", ["--status", name]).stdout).includes("ok installed");
 }
 
 /**
