@@ -1,25 +1,119 @@
 #include "table/levels.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <map>
+#include <numeric>
+#include <utility>
+
+#include "base/wording.hpp"
 
 namespace featureboost {
+namespace {
 
-Column level_column(std::string name, std::vector<std::string> spellings,
-                    std::vector<std::int32_t> codes) {
-  if (spellings.size() > 20 && spellings.size() * 2 > codes.size()) {
-    return {std::move(name), ColumnType::text, std::move(spellings), codes};
+constexpr std::size_t few_levels = 20;       // A category, so long as any of them repeats.
+constexpr std::size_t few_rows = 10;         // Too few to expect a repeat.
+constexpr std::size_t length_of_prose = 80;  // Bytes in an average spelling.
+
+// A block at a time, so that a long column is never unpacked whole.
+void for_each_code(const PackedNumbers& codes, auto&& visit) {
+  std::vector<std::uint32_t> rows;
+  for (std::size_t first = 0; first < codes.size(); first += PackedNumbers::block_size) {
+    rows.resize(std::min(PackedNumbers::block_size, codes.size() - first));
+    std::iota(rows.begin(), rows.end(), first);
+    for (const double code : codes.gather(rows)) visit(code);
   }
-  std::map<std::string, std::vector<std::size_t>> groups;
-  for (std::size_t i = 0; i < spellings.size(); ++i)
-    groups[spelling_key(spellings[i])].push_back(i);
-  std::vector<std::string> levels;
-  std::vector<std::int32_t> level_of(spellings.size());
-  for (const auto& [key, members] : groups) {
-    for (const std::size_t i : members) level_of[i] = levels.size();
-    levels.push_back(spellings[members[0]]);
+}
+
+// Rows with each spelling. None for those that mean missing.
+std::vector<std::uint32_t> row_counts(const SpelledColumn& column) {
+  std::vector<std::uint32_t> counts(column.spellings.size());
+  for_each_code(column.codes, [&](double code) {
+    if (!std::isnan(code)) ++counts[static_cast<std::size_t>(code)];
+  });
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    if (column.spellings[i].empty()) counts[i] = 0;
   }
-  for (std::int32_t& code : codes) code = code < 0 ? code : level_of[code];
-  return {std::move(name), ColumnType::category, std::move(levels), codes};
+  return counts;
+}
+
+ColumnType likely_type(const SpelledColumn& column, std::span<const std::uint32_t> counts) {
+  std::size_t rows = 0;
+  std::size_t distinct = 0;
+  std::size_t bytes = 0;
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    rows += counts[i];
+    distinct += counts[i] > 0 ? 1 : 0;
+    bytes += column.spellings[i].size();
+  }
+  const bool is_text = distinct <= few_levels
+                           ? distinct == rows && rows >= few_rows
+                           : 2 * distinct > rows || bytes > distinct * length_of_prose;
+  return is_text ? ColumnType::text : ColumnType::category;
+}
+
+struct Levels {
+  std::vector<std::string> names{};
+  std::vector<double> of_spelling;  // An index into the names, or NaN.
+};
+
+Levels text_levels(SpelledColumn& column) {
+  Levels levels{.of_spelling = std::vector<double>(column.spellings.size(), NAN)};
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < column.spellings.size(); ++i) {
+    if (!column.spellings[i].empty()) levels.of_spelling[i] = kept++;
+  }
+  std::erase(column.spellings, "");
+  levels.names = std::move(column.spellings);
+  return levels;
+}
+
+Levels category_levels(const SpelledColumn& column, std::span<const std::uint32_t> counts,
+                       std::vector<Note>& notes) {
+  const std::vector<std::string>& spellings = column.spellings;
+  std::map<std::string, std::vector<std::uint32_t>> by_key;
+  for (std::size_t i = 0; i < spellings.size(); ++i) {
+    if (counts[i] > 0) by_key[spelling_key(spellings[i])].push_back(i);
+  }
+
+  Levels levels{.of_spelling = std::vector<double>(spellings.size(), NAN)};
+  bool noted = false;
+  for (const auto& [key, group] : by_key) {
+    // Ties go by the spelling, so that the order of the rows cannot matter.
+    const auto rarer = [&](std::uint32_t a, std::uint32_t b) {
+      return counts[a] != counts[b] ? counts[a] < counts[b] : spellings[a] > spellings[b];
+    };
+    std::string name = tidy(spellings[*std::max_element(group.begin(), group.end(), rarer)]);
+    for (const std::uint32_t i : group) {
+      levels.of_spelling[i] = levels.names.size();
+      if (noted || group.size() == 1 || tidy(spellings[i]) == name) continue;
+      noted = true;
+      notes.push_back({"merged-levels",
+                       fill("Column {}: spellings that differ only in letter case, such as {} and "
+                            "{}, were read as one level.",
+                            {quote(column.name), quote(name), quote(tidy(spellings[i]))}),
+                       column.name});
+    }
+    levels.names.push_back(std::move(name));
+  }
+  return levels;
+}
+
+}  // namespace
+
+Column level_column(SpelledColumn column, std::optional<ColumnType> type,
+                    std::vector<Note>& notes) {
+  const std::vector<std::uint32_t> counts = row_counts(column);
+  const ColumnType chosen = type ? *type : likely_type(column, counts);
+  Levels levels =
+      chosen == ColumnType::text ? text_levels(column) : category_levels(column, counts, notes);
+
+  PackedNumbers codes;
+  for_each_code(column.codes, [&](double code) {
+    codes.push_back(std::isnan(code) ? code : levels.of_spelling[static_cast<std::size_t>(code)]);
+  });
+  codes.close();
+  return {std::move(column.name), chosen, std::move(codes), std::move(levels.names)};
 }
 
 }  // namespace featureboost

@@ -1,6 +1,9 @@
+// Turns a column of strings into a category or text.
+
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,8 +11,15 @@
 
 namespace featureboost {
 
-// A category or text column from distinct spellings, and each row's index among them or -1.
-[[nodiscard]] Column level_column(std::string name, std::vector<std::string> spellings,
-                                  std::vector<std::int32_t> codes);
+struct SpelledColumn {
+  std::string name;
+  std::vector<std::string> spellings;  // Distinct, except that any empty one means missing.
+  PackedNumbers codes;                 // Each row's index among the spellings, or NaN. Closed.
+};
+
+// Without a type, the column is text if its cells seldom repeat or read like prose. A category
+// joins spellings that have the same key under the commonest of them, and notes a change of case.
+[[nodiscard]] Column level_column(SpelledColumn column, std::optional<ColumnType> type,
+                                  std::vector<Note>& notes);
 
 }  // namespace featureboost

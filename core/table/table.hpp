@@ -11,6 +11,8 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "table/packed_numbers.hpp"
+#include "table/spelling.hpp"
 
 namespace featureboost {
 
@@ -25,12 +27,15 @@ using Rows = std::span<const std::uint32_t>;
 class Column {
  public:
   // A number or date column. Values are finite, or NaN where missing.
-  Column(std::string name, ColumnType type, std::vector<double> values);
+  Column(std::string name, ColumnType type, const std::vector<double>& values);
 
   // A category or text column. A code is an index into the levels, or -1 where missing.
-  // A category's levels are distinct and sorted.
+  // A category's levels are distinct, and sorted by spelling_key.
   Column(std::string name, ColumnType type, std::vector<std::string> levels,
          std::span<const std::int32_t> codes);
+
+  // A column of any type, from closed values or codes that are NaN where missing.
+  Column(std::string name, ColumnType type, PackedNumbers values, std::vector<std::string> levels);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] ColumnType type() const { return type_; }
@@ -38,16 +43,16 @@ class Column {
     return type_ == ColumnType::category || type_ == ColumnType::text;
   }
   [[nodiscard]] const std::vector<std::string>& levels() const { return levels_; }
-  [[nodiscard]] std::size_t missing_count() const;
+  [[nodiscard]] std::size_t missing_count() const { return values_.nan_count(); }
 
   // The value of each of these rows: its number, or its level's code. NaN where missing.
-  [[nodiscard]] std::vector<double> gather(Rows rows) const;
+  [[nodiscard]] std::vector<double> gather(Rows rows) const { return values_.gather(rows); }
 
  private:
   std::string name_;
   ColumnType type_;
   std::vector<std::string> levels_;
-  std::vector<double> values_;
+  PackedNumbers values_;
 };
 
 struct Table {
@@ -62,10 +67,11 @@ struct Table {
   [[nodiscard]] const Column& column(std::string_view name, std::string_view purpose) const;
 };
 
-// Two spellings with the same key are one level of a category, or one name when scoring a file.
-[[nodiscard]] std::string spelling_key(std::string_view text);
+// Throws the Error of Table::column for a name that is not among these.
+[[noreturn]] void refuse_column(std::string_view name, std::string_view purpose,
+                                std::span<const std::string> names);
 
 // The number that a cell holds in plain notation, if it holds one.
-[[nodiscard]] std::optional<double> plain_number(std::string_view text);
+[[nodiscard]] std::optional<double> plain_number(std::string_view text, char decimal_mark = '.');
 
 }  // namespace featureboost

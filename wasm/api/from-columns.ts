@@ -7,7 +7,7 @@ type Cells = ArrayLike<number | string | null>;
 interface Bindings {
   startTable(rows: number, columns: number): Outcome<TableHandle>;
   addNumbers(table: TableHandle, name: string, values: Float64Array): Outcome<void>;
-  addLevels(table: TableHandle, name: string, levels: string[], codes: Int32Array): Outcome<void>;
+  addLevels(table: TableHandle, name: string, levels: string[], codes: Float64Array): Outcome<void>;
 }
 
 function badColumn(code: string, column: string, problem: string): FeatureBoostError {
@@ -58,10 +58,10 @@ function numbersOf(name: string, cells: Cells): Float64Array {
   return numbers;
 }
 
-/** The distinct strings, and each cell's index among them or -1. */
-function levelsOf(name: string, cells: Cells): [string[], Int32Array] {
+/** The distinct strings, and each cell's index among them or NaN. */
+function levelsOf(name: string, cells: Cells): [string[], Float64Array] {
   const indices = new Map<string, number>();
-  const codes = new Int32Array(cells.length).fill(-1);
+  const codes = new Float64Array(cells.length).fill(Number.NaN);
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i];
     if (isMissing(cell)) continue;

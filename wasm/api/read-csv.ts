@@ -1,26 +1,56 @@
-import { fromColumns } from "./from-columns.js";
-import type { CsvOptions, Table } from "./table.js";
+import { type Handle, loadCore, type Outcome, unwrap } from "./core.js";
+import { type CsvSource, type OpenSource, openSource } from "./csv-source.js";
+import { FeatureBoostError } from "./error.js";
+import { type Job, nextTask, type RunOptions, runJob } from "./job.js";
+import { type CsvOptions, type Dialect, type Table, type TableHandle, tableOf } from "./table.js";
 
-/** Reads a CSV file that has a header. */
-export async function readCsv(
-  source: Uint8Array | ArrayBuffer | Blob | string,
-  options: CsvOptions = {},
-): Promise<Table> {
-  const bytes = await new Blob([source as BlobPart]).arrayBuffer();
-  const text = new TextDecoder(options.encoding, { fatal: true }).decode(bytes);
-  const delimiter = options.delimiter ?? /[,;\t|]/.exec(text)?.[0] ?? ",";
-  const cell = new RegExp(`(?:^|[${delimiter}])(?:"((?:[^"]|"")*)"|([^${delimiter}]*))`, "g");
-  const [names = [], ...rows] = text
-    .split(/[\r\n]+/)
-    .filter(Boolean)
-    .map((line) => Array.from(line.matchAll(cell), (found) => (found[1] ?? found[2] ?? "").trim()));
-  const columns = names.map((name, i) => {
-    const cells = rows.map((row) => (/^(|NA|\?)$/.test(row[i] ?? "") ? null : (row[i] ?? null)));
-    const isNumeric = cells.every((value) => Number.isFinite(Number(value)));
-    const asNumbers = (options.types?.[name] ?? (isNumeric && "number")) === "number";
-    return [name, asNumbers ? cells.map((value) => (value ? Number(value) : null)) : cells];
-  });
-  const dialect = { encoding: "utf-8", decimal: ".", header: true, skipLines: 0, missing: [] };
-  const table = await fromColumns(Object.fromEntries(columns));
-  return Object.assign(table, { dialect: { ...dialect, delimiter } });
+interface CsvStream extends Handle {
+  read(utf8: Uint8Array): Outcome<void>;
+  /** Whether the text is needed again. */
+  endPass(): Outcome<boolean>;
+}
+
+interface Bindings {
+  startCsv(byteCount: number, options: object): Outcome<CsvStream>;
+  finishCsv(
+    stream: CsvStream,
+  ): Outcome<Job<{ table: TableHandle; dialect: Omit<Dialect, "encoding"> }>>;
+}
+
+/** The same options, with progress from 0 to 1 reported as this part of the whole. */
+function phase({ signal, onProgress }: RunOptions, from: number, to: number): RunOptions {
+  return { signal, onProgress: (done) => onProgress?.(Math.min(to, from + (to - from) * done)) };
+}
+
+async function readPass(stream: CsvStream, source: OpenSource, run: RunOptions): Promise<boolean> {
+  for await (const { utf8, done } of source.slices()) {
+    run.signal?.throwIfAborted();
+    unwrap(stream.read(utf8));
+    run.onProgress?.(done);
+    if (done < 1) await nextTask();
+  }
+  return unwrap(stream.endPass());
+}
+
+/**
+ * Reads a CSV file, working out whatever the options leave unset. The table's `dialect` says how it
+ * was read, and its `notes` say what was left out or is in doubt. A string is the file's text.
+ */
+export async function readCsv(source: CsvSource, options: CsvOptions = {}): Promise<Table> {
+  if (typeof options !== "object" || options === null) {
+    throw new FeatureBoostError({ code: "bad-option", message: "The options must be an object." });
+  }
+  const { encoding, signal, onProgress, ...settings } = options;
+  const run = { signal, onProgress };
+  const opened = openSource(source, encoding ?? "utf-8");
+  const core = await loadCore<Bindings>();
+  const stream = unwrap(core.startCsv(opened.size, settings));
+  try {
+    const isNeededAgain = await readPass(stream, opened, phase(run, 0, 0.75));
+    if (isNeededAgain) await readPass(stream, opened, phase(run, 0.75, 0.875));
+    const { table, dialect } = await runJob(unwrap(core.finishCsv(stream)), phase(run, 0.875, 1));
+    return tableOf(table, { encoding: opened.encoding, ...dialect });
+  } finally {
+    stream.delete();
+  }
 }

@@ -21,7 +21,7 @@ Js start_table(double rows, double columns) {
 
 Js add_numbers(Table& table, const std::string& name, const Js& numbers) {
   return outcome([&] {
-    auto values = from_js<std::vector<double>>(numbers, "values");
+    const auto values = from_js<std::vector<double>>(numbers, "values");
     for (std::size_t row = 0; row < values.size(); ++row) {
       if (!std::isinf(values[row])) continue;
       throw Error("bad-value",
@@ -29,16 +29,19 @@ Js add_numbers(Table& table, const std::string& name, const Js& numbers) {
                        {quote(name), count_text(row)}),
                   name);
     }
-    table.columns.emplace_back(name, ColumnType::number, std::move(values));
+    table.columns.emplace_back(name, ColumnType::number, values);
     return Js::undefined();
   });
 }
 
 Js add_levels(Table& table, const std::string& name, const Js& spellings, const Js& codes) {
   return outcome([&] {
-    table.columns.push_back(level_column(name,
-                                         from_js<std::vector<std::string>>(spellings, "spellings"),
-                                         from_js<std::vector<std::int32_t>>(codes, "codes")));
+    SpelledColumn column{name, from_js<std::vector<std::string>>(spellings, "spellings"),
+                         PackedNumbers(from_js<std::vector<double>>(codes, "codes"))};
+    for (std::string& spelling : column.spellings) {
+      if (trim(spelling).empty()) spelling.clear();
+    }
+    table.columns.push_back(level_column(std::move(column), std::nullopt, table.notes));
     return Js::undefined();
   });
 }

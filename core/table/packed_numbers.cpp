@@ -1,0 +1,185 @@
+#include "table/packed_numbers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+#include <limits>
+
+namespace featureboost {
+namespace {
+
+using Bytes = std::vector<std::uint8_t>;
+constexpr std::size_t block_size = PackedNumbers::block_size;
+
+// A whole-number form keeps its least value for NaN.
+template <class Whole>
+constexpr Whole nan_mark = std::numeric_limits<Whole>::min();
+
+template <class T>
+T load(const std::uint8_t* bytes, std::size_t index) {
+  T value;
+  std::memcpy(&value, bytes + index * sizeof(T), sizeof(T));
+  return value;
+}
+
+template <class T>
+void store(std::uint8_t* bytes, std::size_t index, T value) {
+  std::memcpy(bytes + index * sizeof(T), &value, sizeof(T));
+}
+
+struct Scale {
+  double divisor = 1;
+  double largest = 0;  // Magnitude of the values times the divisor. Infinite if no divisor serves.
+};
+
+// Division rounds correctly, as parsing does, so 1234 / 100 is the very double that "12.34" gave.
+Scale least_scale(std::span<const double> values) {
+  Scale scale;
+  for (const double value : values) {
+    if (std::isnan(value)) continue;
+    while (std::rint(value * scale.divisor) / scale.divisor != value) {
+      if (scale.divisor == 1e9) return {.largest = INFINITY};
+      scale.divisor *= 10;
+    }
+    scale.largest = std::max(scale.largest, std::abs(value));
+  }
+  scale.largest = std::rint(scale.largest * scale.divisor);
+  return scale;
+}
+
+template <class Whole>
+Bytes as_whole(std::span<const double> values, double divisor) {
+  Bytes bytes(values.size() * sizeof(Whole));
+  std::uint8_t* out = bytes.data();
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const double whole = std::isnan(values[i]) ? nan_mark<Whole> : std::rint(values[i] * divisor);
+    store(out, i, static_cast<Whole>(whole));
+  }
+  return bytes;
+}
+
+Bytes as_doubles(std::span<const double> values) {
+  Bytes bytes(values.size_bytes());
+  std::uint8_t* out = bytes.data();
+  for (std::size_t i = 0; i < values.size(); ++i) store(out, i, values[i] + 0.0);
+  return bytes;
+}
+
+// A byte for each place in a block, then the distinct values. Empty if those are too many. This is
+// the form for mostly zeros or blanks with a long number here and there.
+Bytes as_indexed(std::span<const double> values) {
+  std::array<std::uint8_t, block_size> indices{};
+  std::array<std::uint64_t, 256> distinct{};  // Bit patterns, so that NaN equals itself.
+  std::array<std::uint16_t, 1024> slots{};    // A hash table of 1 + index.
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const auto bits = __builtin_bit_cast(std::uint64_t, values[i] + 0.0);
+    std::size_t slot = (bits * 0x9E3779B97F4A7C15) >> 54;
+    while (slots[slot] != 0 && distinct[slots[slot] - 1] != bits) slot = (slot + 1) % slots.size();
+    if (slots[slot] == 0) {
+      // Gives up as soon as new values arrive too fast to fit.
+      if (count == std::min(distinct.size(), 24 + i / 2)) return {};
+      distinct[count++] = bits;
+      slots[slot] = count;
+    }
+    indices[i] = slots[slot] - 1;
+  }
+  Bytes bytes(block_size + count * sizeof(double));
+  std::memcpy(bytes.data(), indices.data(), block_size);
+  std::memcpy(bytes.data() + block_size, distinct.data(), count * sizeof(double));
+  return bytes;
+}
+
+template <class Whole>
+auto whole_reader(const std::uint8_t* bytes, double divisor) {
+  return [=](std::size_t place) -> double {
+    const auto whole = load<Whole>(bytes, place);
+    return whole == nan_mark<Whole> ? NAN : whole / divisor;
+  };
+}
+
+}  // namespace
+
+PackedNumbers::PackedNumbers(std::span<const double> values) {
+  for (std::size_t first = 0; first < values.size(); first += block_size) {
+    pack(values.subspan(first, std::min(block_size, values.size() - first)));
+  }
+}
+
+void PackedNumbers::pack(std::span<const double> values) {
+  const auto [divisor, largest] = least_scale(values);
+  Block block{Form::doubles, static_cast<std::uint32_t>(divisor), {}};
+  const auto take = [&](Form form, Bytes bytes) {
+    block.form = form;
+    block.bytes = std::move(bytes);
+  };
+  if (largest <= INT8_MAX) {
+    take(Form::int8, as_whole<std::int8_t>(values, divisor));
+  } else if (largest <= INT16_MAX) {
+    take(Form::int16, as_whole<std::int16_t>(values, divisor));
+  } else if (Bytes indexed = as_indexed(values); !indexed.empty()) {
+    take(Form::indexed, std::move(indexed));
+  } else if (largest <= INT32_MAX) {
+    take(Form::int32, as_whole<std::int32_t>(values, divisor));
+  } else {
+    take(Form::doubles, as_doubles(values));
+  }
+  blocks_.push_back(std::move(block));
+  size_ += values.size();
+  nan_count_ += std::count_if(values.begin(), values.end(), [](double x) { return std::isnan(x); });
+}
+
+void PackedNumbers::pack_open() {
+  pack(open_);
+  open_.clear();
+}
+
+void PackedNumbers::close() {
+  if (!open_.empty()) pack_open();
+  open_.shrink_to_fit();
+}
+
+std::size_t PackedNumbers::byte_count() const {
+  std::size_t count = 0;
+  for (const Block& block : blocks_) count += sizeof(Block) + block.bytes.size();
+  return count;
+}
+
+std::vector<double> PackedNumbers::gather(std::span<const std::uint32_t> indices) const {
+  std::vector<double> values(indices.size());
+  double* out = values.data();
+  const std::uint32_t* index = indices.data();
+  const std::uint32_t* const end = index + indices.size();
+  while (index != end) {
+    // Indices mostly ascend, so the form is looked at once for a run of them.
+    const std::size_t current = *index / block_size;
+    const auto copy_run = [&](auto value_at) {
+      do {
+        *out++ = value_at(*index % block_size);
+      } while (++index != end && *index / block_size == current);
+    };
+    const Block& block = blocks_[current];
+    const std::uint8_t* bytes = block.bytes.data();
+    switch (block.form) {
+      case Form::int8:
+        copy_run(whole_reader<std::int8_t>(bytes, block.divisor));
+        break;
+      case Form::int16:
+        copy_run(whole_reader<std::int16_t>(bytes, block.divisor));
+        break;
+      case Form::int32:
+        copy_run(whole_reader<std::int32_t>(bytes, block.divisor));
+        break;
+      case Form::indexed:
+        copy_run([=](std::size_t place) { return load<double>(bytes + block_size, bytes[place]); });
+        break;
+      case Form::doubles:
+        copy_run([=](std::size_t place) { return load<double>(bytes, place); });
+        break;
+    }
+  }
+  return values;
+}
+
+}  // namespace featureboost
