@@ -55,13 +55,13 @@ Histogram histogram(const Column& column, Rows rows) {
 }
 
 std::vector<LevelCount> commonest_levels(const Column& column, Rows rows) {
-  std::vector<std::uint32_t> counts(column.levels().size());
+  std::vector<std::uint32_t> counts(column.level_count());
   for (const double code : present_values(column, rows)) ++counts[static_cast<std::size_t>(code)];
 
   std::vector<LevelCount> commonest;
   while (commonest.size() < std::min(most_levels, counts.size())) {
     const auto largest = std::max_element(counts.begin(), counts.end());
-    commonest.push_back({column.levels()[largest - counts.begin()], *largest});
+    commonest.push_back({std::string(column.level(largest - counts.begin())), *largest});
     *largest = 0;
   }
   return commonest;

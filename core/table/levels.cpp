@@ -31,46 +31,43 @@ std::vector<std::uint32_t> row_counts(const SpelledColumn& column) {
   for_each_code(column.codes, [&](double code) {
     if (!std::isnan(code)) ++counts[static_cast<std::size_t>(code)];
   });
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    if (column.spellings[i].empty()) counts[i] = 0;
-  }
+  for (const std::uint32_t i : column.missing) counts[i] = 0;
   return counts;
 }
 
-ColumnType likely_type(const SpelledColumn& column, std::span<const std::uint32_t> counts) {
-  std::size_t rows = 0;
-  std::size_t distinct = 0;
-  std::size_t bytes = 0;
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    rows += counts[i];
-    distinct += counts[i] > 0 ? 1 : 0;
-    bytes += column.spellings[i].size();
+ColumnType likely_type(const SpelledColumn& column) {
+  std::size_t rows = column.codes.size() - column.codes.nan_count();
+  if (!column.missing.empty()) {
+    const std::vector<std::uint32_t> counts = row_counts(column);
+    rows = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
   }
-  const bool is_text = distinct <= few_levels
-                           ? distinct == rows && rows >= few_rows
-                           : 2 * distinct > rows || bytes > distinct * length_of_prose;
+  const std::size_t distinct = column.spellings.size() - column.missing.size();
+  const bool is_text =
+      distinct <= few_levels
+          ? distinct == rows && rows >= few_rows
+          : 2 * distinct > rows || column.spellings.byte_count() / distinct > length_of_prose;
   return is_text ? ColumnType::text : ColumnType::category;
 }
 
 struct Levels {
-  std::vector<std::string> names{};
+  PackedStrings names{};
   std::vector<double> of_spelling;  // An index into the names, or NaN.
 };
 
-Levels text_levels(SpelledColumn& column) {
-  Levels levels{.of_spelling = std::vector<double>(column.spellings.size(), NAN)};
-  std::size_t kept = 0;
+Levels text_levels(const SpelledColumn& column) {
+  Levels levels{.of_spelling = std::vector<double>(column.spellings.size())};
+  for (const std::uint32_t i : column.missing) levels.of_spelling[i] = NAN;
   for (std::size_t i = 0; i < column.spellings.size(); ++i) {
-    if (!column.spellings[i].empty()) levels.of_spelling[i] = kept++;
+    if (std::isnan(levels.of_spelling[i])) continue;
+    levels.of_spelling[i] = levels.names.size();
+    levels.names.push_back(column.spellings[i]);
   }
-  std::erase(column.spellings, "");
-  levels.names = std::move(column.spellings);
   return levels;
 }
 
-Levels category_levels(const SpelledColumn& column, std::span<const std::uint32_t> counts,
-                       std::vector<Note>& notes) {
-  const std::vector<std::string>& spellings = column.spellings;
+Levels category_levels(const SpelledColumn& column, std::vector<Note>& notes) {
+  const std::vector<std::uint32_t> counts = row_counts(column);
+  const PackedStrings& spellings = column.spellings;
   std::map<std::string, std::vector<std::uint32_t>> by_key;
   for (std::size_t i = 0; i < spellings.size(); ++i) {
     if (counts[i] > 0) by_key[spelling_key(spellings[i])].push_back(i);
@@ -83,18 +80,17 @@ Levels category_levels(const SpelledColumn& column, std::span<const std::uint32_
     const auto rarer = [&](std::uint32_t a, std::uint32_t b) {
       return counts[a] != counts[b] ? counts[a] < counts[b] : spellings[a] > spellings[b];
     };
-    std::string name = tidy(spellings[*std::max_element(group.begin(), group.end(), rarer)]);
+    const std::string name = tidy(spellings[*std::max_element(group.begin(), group.end(), rarer)]);
     for (const std::uint32_t i : group) {
       levels.of_spelling[i] = levels.names.size();
       if (noted || group.size() == 1 || tidy(spellings[i]) == name) continue;
       noted = true;
       notes.push_back({"merged-levels",
-                       fill("Column {}: spellings that differ only in letter case, such as {} and "
-                            "{}, were read as one level.",
+                       fill("Column {}: spellings as close as {} and {} were read as one level.",
                             {quote(column.name), quote(name), quote(tidy(spellings[i]))}),
                        column.name});
     }
-    levels.names.push_back(std::move(name));
+    levels.names.push_back(name);
   }
   return levels;
 }
@@ -103,11 +99,11 @@ Levels category_levels(const SpelledColumn& column, std::span<const std::uint32_
 
 Column level_column(SpelledColumn column, std::optional<ColumnType> type,
                     std::vector<Note>& notes) {
-  const std::vector<std::uint32_t> counts = row_counts(column);
-  const ColumnType chosen = type ? *type : likely_type(column, counts);
-  Levels levels =
-      chosen == ColumnType::text ? text_levels(column) : category_levels(column, counts, notes);
-
+  const ColumnType chosen = type ? *type : likely_type(column);
+  if (chosen == ColumnType::text && column.missing.empty()) {
+    return {std::move(column.name), chosen, std::move(column.codes), std::move(column.spellings)};
+  }
+  Levels levels = chosen == ColumnType::text ? text_levels(column) : category_levels(column, notes);
   PackedNumbers codes;
   for_each_code(column.codes, [&](double code) {
     codes.push_back(std::isnan(code) ? code : levels.of_spelling[static_cast<std::size_t>(code)]);

@@ -37,6 +37,7 @@ std::size_t space_length(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
+  if (!may_be_padded(text)) return text;
   while (const std::size_t length = space_length(text)) text.remove_prefix(length);
   while (const std::size_t length = trailing_space_length(text)) text.remove_suffix(length);
   return text;
@@ -59,7 +60,9 @@ std::string tidy(std::string_view text) {
 std::string spelling_key(std::string_view text) {
   std::string key = tidy(text);
   for (char& letter : key) letter = ascii_lower(letter);
-  return is_all_ascii(key) ? key : unicode.lower_case(key);
+  if (!is_all_ascii(key)) key = unicode.fold(key);
+  if (key.size() > 1 && key.back() == '.' && is_ascii_letter(key[key.size() - 2])) key.pop_back();
+  return key;
 }
 
 bool is_word(std::string_view text, std::string_view word) {

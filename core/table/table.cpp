@@ -19,16 +19,23 @@ std::string_view type_name(ColumnType type) {
 Column::Column(std::string name, ColumnType type, const std::vector<double>& values)
     : Column(std::move(name), type, PackedNumbers(values), {}) {}
 
-Column::Column(std::string name, ColumnType type, std::vector<std::string> levels,
+Column::Column(std::string name, ColumnType type, const std::vector<std::string>& levels,
                std::span<const std::int32_t> codes)
-    : Column(std::move(name), type, PackedNumbers(), std::move(levels)) {
+    : Column(std::move(name), type, PackedNumbers(), {}) {
+  for (const std::string& level : levels) levels_.push_back(level);
   for (const std::int32_t code : codes) values_.push_back(code < 0 ? NAN : double(code));
   values_.close();
 }
 
-Column::Column(std::string name, ColumnType type, PackedNumbers values,
-               std::vector<std::string> levels)
+Column::Column(std::string name, ColumnType type, PackedNumbers values, PackedStrings levels)
     : name_(std::move(name)), type_(type), levels_(std::move(levels)), values_(std::move(values)) {}
+
+const std::vector<std::string>& Column::levels() const {
+  while (unpacked_levels_.size() < levels_.size()) {
+    unpacked_levels_.emplace_back(levels_[unpacked_levels_.size()]);
+  }
+  return unpacked_levels_;
+}
 
 std::vector<std::uint32_t> Table::all_rows() const {
   std::vector<std::uint32_t> rows(row_count);

@@ -12,6 +12,7 @@
 
 #include "base/error.hpp"
 #include "table/packed_numbers.hpp"
+#include "table/packed_strings.hpp"
 #include "table/spelling.hpp"
 
 namespace featureboost {
@@ -31,18 +32,23 @@ class Column {
 
   // A category or text column. A code is an index into the levels, or -1 where missing.
   // A category's levels are distinct, and sorted by spelling_key.
-  Column(std::string name, ColumnType type, std::vector<std::string> levels,
+  Column(std::string name, ColumnType type, const std::vector<std::string>& levels,
          std::span<const std::int32_t> codes);
 
   // A column of any type, from closed values or codes that are NaN where missing.
-  Column(std::string name, ColumnType type, PackedNumbers values, std::vector<std::string> levels);
+  Column(std::string name, ColumnType type, PackedNumbers values, PackedStrings levels);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] ColumnType type() const { return type_; }
   [[nodiscard]] bool has_levels() const {
     return type_ == ColumnType::category || type_ == ColumnType::text;
   }
-  [[nodiscard]] const std::vector<std::string>& levels() const { return levels_; }
+
+  // Unpacks them on first use. The two functions below do not, which suits text.
+  [[nodiscard]] const std::vector<std::string>& levels() const;
+  [[nodiscard]] std::size_t level_count() const { return levels_.size(); }
+  [[nodiscard]] std::string_view level(std::size_t code) const { return levels_[code]; }
+
   [[nodiscard]] std::size_t missing_count() const { return values_.nan_count(); }
 
   // The value of each of these rows: its number, or its level's code. NaN where missing.
@@ -51,7 +57,8 @@ class Column {
  private:
   std::string name_;
   ColumnType type_;
-  std::vector<std::string> levels_;
+  PackedStrings levels_;
+  mutable std::vector<std::string> unpacked_levels_;
   PackedNumbers values_;
 };
 

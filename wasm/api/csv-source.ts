@@ -20,8 +20,10 @@ export interface OpenSource {
   slices(): AsyncIterable<Slice>;
 }
 
-/** The core reads this much in a few milliseconds. */
-const sliceSize = 1 << 19;
+/** Decoding is several times slower once its strings no longer fit the young heap. */
+const sliceSize = 1 << 16;
+/** Each read of a Blob is a round trip to another process. */
+const loadSize = 1 << 21;
 
 const signatures = [
   ["PK\x03\x04", "an Excel workbook (.xlsx) or a zip archive", "Save or unpack it as CSV."],
@@ -61,13 +63,17 @@ function decode(decoder: TextDecoder, bytes: Uint8Array, stream: boolean): strin
   }
 }
 
-async function bytesAt(source: Uint8Array | Blob, start: number): Promise<Uint8Array> {
-  if (!(source instanceof Blob)) return source.subarray(start, start + sliceSize);
+function unreadable(cause?: unknown): FeatureBoostError {
+  const message = "The file could not be read. It may have moved or changed: choose it again.";
+  return new FeatureBoostError({ code: "unreadable", message }, { cause });
+}
+
+async function loadBytes(source: Uint8Array | Blob, start: number): Promise<Uint8Array> {
+  if (!(source instanceof Blob)) return source.subarray(start);
   try {
-    return new Uint8Array(await source.slice(start, start + sliceSize).arrayBuffer());
+    return new Uint8Array(await source.slice(start, start + loadSize).arrayBuffer());
   } catch (cause) {
-    const message = "The file could not be read. It may have moved or changed: choose it again.";
-    throw new FeatureBoostError({ code: "unreadable", message }, { cause });
+    throw unreadable(cause);
   }
 }
 
@@ -81,14 +87,30 @@ function reusingEncoder(): (text: string) => Uint8Array {
   };
 }
 
+/** Without a last character that may go on in the next slice. */
+function wholeCharacters(utf8: Uint8Array): Uint8Array {
+  const tail = utf8.subarray(-4);
+  const lastStart = tail.findLastIndex((byte) => (byte & 0xc0) !== 0x80);
+  return lastStart < 0 ? utf8 : utf8.subarray(0, utf8.length - tail.length + lastStart);
+}
+
 async function* byteSlices(source: Uint8Array | Blob, size: number, encoding: string) {
   const decoder = strictDecoder(encoding);
   const encode = reusingEncoder();
-  for (let start = 0; start < size; start += sliceSize) {
-    const bytes = await bytesAt(source, start);
+  const isUtf8 = encoding === "utf-8";
+  let loaded: Uint8Array = new Uint8Array();
+  for (let start = 0; start < size; ) {
+    if (loaded.length < sliceSize) loaded = await loadBytes(source, start);
+    let bytes = loaded.subarray(0, sliceSize);
+    if (bytes.length < Math.min(sliceSize, size - start)) throw unreadable();
     if (start === 0) refuseOtherFormats(bytes);
-    const end = Math.min(size, start + sliceSize);
-    yield { utf8: encode(decode(decoder, bytes, end < size)), done: end / size };
+    const isLast = start + sliceSize >= size;
+    // UTF-8 only needs checking, which is many times faster when the decoder does not stream.
+    if (isUtf8 && !isLast) bytes = wholeCharacters(bytes);
+    const text = decode(decoder, bytes, !isUtf8 && !isLast);
+    loaded = loaded.subarray(bytes.length);
+    start += bytes.length;
+    yield { utf8: isUtf8 ? bytes : encode(text), done: start / size };
   }
 }
 

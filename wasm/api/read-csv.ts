@@ -17,17 +17,22 @@ interface Bindings {
   ): Outcome<Job<{ table: TableHandle; dialect: Omit<Dialect, "encoding"> }>>;
 }
 
+const millisecondsBetweenPauses = 10;
+
 /** The same options, with progress from 0 to 1 reported as this part of the whole. */
 function phase({ signal, onProgress }: RunOptions, from: number, to: number): RunOptions {
   return { signal, onProgress: (done) => onProgress?.(Math.min(to, from + (to - from) * done)) };
 }
 
 async function readPass(stream: CsvStream, source: OpenSource, run: RunOptions): Promise<boolean> {
+  let pauseAt = performance.now() + millisecondsBetweenPauses;
   for await (const { utf8, done } of source.slices()) {
     run.signal?.throwIfAborted();
     unwrap(stream.read(utf8));
+    if (performance.now() < pauseAt) continue;
     run.onProgress?.(done);
-    if (done < 1) await nextTask();
+    await nextTask();
+    pauseAt = performance.now() + millisecondsBetweenPauses;
   }
   return unwrap(stream.endPass());
 }

@@ -36,10 +36,11 @@ Js add_numbers(Table& table, const std::string& name, const Js& numbers) {
 
 Js add_levels(Table& table, const std::string& name, const Js& spellings, const Js& codes) {
   return outcome([&] {
-    SpelledColumn column{name, from_js<std::vector<std::string>>(spellings, "spellings"),
-                         PackedNumbers(from_js<std::vector<double>>(codes, "codes"))};
-    for (std::string& spelling : column.spellings) {
-      if (trim(spelling).empty()) spelling.clear();
+    SpelledColumn column{.name = name,
+                         .codes = PackedNumbers(from_js<std::vector<double>>(codes, "codes"))};
+    for (const std::string& spelling : from_js<std::vector<std::string>>(spellings, "spellings")) {
+      if (trim(spelling).empty()) column.missing.push_back(column.spellings.size());
+      column.spellings.push_back(spelling);
     }
     table.columns.push_back(level_column(std::move(column), std::nullopt, table.notes));
     return Js::undefined();

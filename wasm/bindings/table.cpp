@@ -68,7 +68,7 @@ Js values(const Table& table, const Js& name, const Js& rows) {
     if (!column.has_levels()) return to_js(gathered);
 
     // Each level crosses into JavaScript once, however many rows hold it.
-    std::vector<Js> levels(column.levels().size(), Js::null());
+    std::vector<Js> levels(column.level_count(), Js::null());
     Js texts = Js::array();
     for (const double code : gathered) {
       if (std::isnan(code)) {
@@ -76,7 +76,7 @@ Js values(const Table& table, const Js& name, const Js& rows) {
         continue;
       }
       const auto index = static_cast<std::size_t>(code);
-      if (levels[index].isNull()) levels[index] = to_js(column.levels()[index]);
+      if (levels[index].isNull()) levels[index] = to_js(column.level(index));
       texts.call<void>("push", levels[index]);
     }
     return texts;
@@ -89,7 +89,7 @@ Js distribution(const Table& table, const Js& name) {
     Js result = column.has_levels() ? Js::object() : to_js(histogram(column, table.all_rows()));
     result.set("kind", to_js(column.has_levels() ? "levels" : "histogram"));
     if (column.has_levels()) {
-      result.set("distinct", to_js(column.levels().size()));
+      result.set("distinct", to_js(column.level_count()));
       result.set("commonest", to_js(commonest_levels(column, table.all_rows())));
     }
     return result;

@@ -8,17 +8,18 @@
 namespace featureboost {
 namespace {
 
-std::string call_on(const std::string& text, const char* method) {
-  return to_js(text).call<std::string>(method);
+Js normal_form(const std::string& text, const char* form) {
+  return to_js(text).call<Js>("normalize", to_js(form));
+}
+
+std::string compose(const std::string& text) { return normal_form(text, "NFC").as<std::string>(); }
+
+std::string fold(const std::string& text) {
+  return normal_form(text, "NFKC").call<std::string>("toLowerCase");
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(unicode) {
-  use_unicode_rules({
-      .compose = [](const std::string& text) { return call_on(text, "normalize"); },
-      .lower_case = [](const std::string& text) { return call_on(text, "toLowerCase"); },
-  });
-}
+EMSCRIPTEN_BINDINGS(unicode) { use_unicode_rules({compose, fold}); }
 
 }  // namespace featureboost

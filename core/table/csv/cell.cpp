@@ -21,25 +21,29 @@ constexpr std::string_view missing_among_values[] = {
 
 constexpr std::size_t longest_missing = 9;
 
-bool is_missing_anywhere(std::string_view text) {
-  return std::find(std::begin(missing_anywhere), std::end(missing_anywhere), text) !=
-         std::end(missing_anywhere);
-}
-
 bool is_missing_value(std::string_view text) {
   if (text.size() > longest_missing) return false;
-  return text.empty() || is_missing_anywhere(text) ||
+  return text.empty() || is_missing_level(text) ||
          std::any_of(std::begin(missing_among_values), std::end(missing_among_values),
                      [&](std::string_view word) { return is_word(text, word); });
 }
 
-// "September 1" is as late as a value's first digit comes.
+// Turns away most ids, names and prose without parsing them. Letters can only start a value as a
+// month or a currency, and "September 1" is as late as its first digit comes.
 bool could_be_value(std::string_view text) {
+  if (text.empty() || is_digit(text[0])) return !text.empty();
+  const bool is_coded = text.size() > 2 && is_ascii_letter(text[0]) && text[1] != '$' &&
+                        text[2] != '$' && !(is_ascii_letter(text[1]) && is_ascii_letter(text[2]));
   text = text.substr(0, 12);
-  return std::any_of(text.begin(), text.end(), is_digit);
+  return !is_coded && std::any_of(text.begin(), text.end(), is_digit);
 }
 
 }  // namespace
+
+bool is_missing_level(std::string_view text) {
+  return std::find(std::begin(missing_anywhere), std::end(missing_anywhere), text) !=
+         std::end(missing_anywhere);
+}
 
 CellParser::CellParser(std::span<const std::string> missing)
     : missing_(missing.begin(), missing.end()) {
@@ -69,10 +73,6 @@ bool CellParser::is_listed(std::string_view text) const {
 bool CellParser::is_given_missing(std::string_view text) const {
   return is_listed(text) || (!missing_numbers_.empty() && !is_missing_value(text) &&
                              parse(text).kind == CellKind::missing);
-}
-
-bool CellParser::is_missing_level(std::string_view text) const {
-  return is_missing_anywhere(text) || is_given_missing(text);
 }
 
 }  // namespace featureboost

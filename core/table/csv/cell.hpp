@@ -30,6 +30,9 @@ struct Cell {
   std::string_view unit{};  // What stands beside a number, or how a missing value is spelled.
 };
 
+// Fewer spellings are missing among levels than among numbers: "None" and "-" are answers.
+[[nodiscard]] bool is_missing_level(std::string_view text);
+
 // Takes trimmed text.
 class CellParser {
  public:
@@ -44,9 +47,6 @@ class CellParser {
     }
     return false;
   }
-
-  // Fewer spellings are missing among levels than among numbers: "None" and "-" are answers.
-  [[nodiscard]] bool is_missing_level(std::string_view text) const;
 
   // Whether the user named it.
   [[nodiscard]] bool is_given_missing(std::string_view text) const;

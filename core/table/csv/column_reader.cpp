@@ -22,17 +22,18 @@ constexpr std::array<double, exact_digits + 1> powers_of_ten{
 }
 
 // Namibia or North America, when most levels are two capitals.
-bool is_na_a_level(std::span<const std::string> spellings) {
+bool is_na_a_level(const PackedStrings& spellings) {
   const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
-  const std::size_t codes =
-      std::count_if(spellings.begin(), spellings.end(), [&](const auto& text) {
-        return text.size() == 2 && is_capital(text[0]) && is_capital(text[1]);
-      });
-  return 2 * codes > spellings.size();
+  std::size_t codes = 0;
+  for (std::size_t i = 0; i < spellings.size(); ++i) {
+    const std::string_view text = spellings[i];
+    codes += text.size() == 2 && is_capital(text[0]) && is_capital(text[1]) ? 1 : 0;
+  }
+  return codes > 1 && 2 * codes > spellings.size();
 }
 
-void add_once(std::vector<std::string>& list, const std::string& text) {
-  if (std::find(list.begin(), list.end(), text) == list.end()) list.push_back(text);
+void add_once(std::vector<std::string>& list, std::string_view text) {
+  if (std::find(list.begin(), list.end(), text) == list.end()) list.emplace_back(text);
 }
 
 }  // namespace
@@ -97,16 +98,15 @@ void ColumnReader::add_level(std::string_view text, std::size_t line) {
   }
   const std::uint32_t index = spellings_.find_or_add(text);
   if (index == form_of_spelling_.size()) {
-    form_of_spelling_.push_back(tally.form_of(parser_->parse(trim(text))));
+    const Cell cell = parser_->parse(trim(text));
+    form_of_spelling_.push_back(cell.kind == CellKind::word ? Tally::word : tally.form_of(cell));
   }
   tally.count(form_of_spelling_[index], text, line);
   values_.push_back(index);
 }
 
 void ColumnReader::add(std::string_view text, std::size_t line) {
-  const bool is_bare = !text.empty() && text.front() > ' ' && text.back() > ' ' &&
-                       is_ascii(text.front() | text.back());
-  if (!is_bare && evidence_.asked != ColumnType::text) text = trim(text);
+  if (may_be_padded(text) && evidence_.asked != ColumnType::text) text = trim(text);
 
   if (reading_.kind == CellKind::word) return add_level(text, line);
   const bool takes_plain = reading_.kind == CellKind::number && reading_.takes_bare;
@@ -120,26 +120,25 @@ bool ColumnReader::agrees_with(const Reading& reading) const {
 }
 
 Column ColumnReader::finish_levels(std::vector<Note>& notes, std::vector<std::string>& missing) {
-  const std::string& name = evidence_.name;
-  std::vector<std::string> spellings = spellings_.take_spellings();
-  const bool keeps_na = is_na_a_level(spellings);
-  for (std::size_t i = 0; i < spellings.size(); ++i) {
-    std::string& spelling = spellings[i];
+  SpelledColumn column{evidence_.name, std::move(values_), spellings_.take_spellings()};
+  for (std::size_t i = 0; i < column.spellings.size(); ++i) {
     if (evidence_.tally.forms()[form_of_spelling_[i]].kind != CellKind::missing) continue;
+    const std::string_view spelling = column.spellings[i];
     if (!parser_->is_given_missing(trim(spelling))) {
-      if (evidence_.asked == ColumnType::text || !parser_->is_missing_level(spelling)) continue;
-      if (spelling == "NA" && keeps_na) {
+      if (evidence_.asked == ColumnType::text || !is_missing_level(spelling)) continue;
+      if (spelling == "NA" && is_na_a_level(column.spellings)) {
         notes.push_back({"na-level",
                          fill("Column {}: \"NA\" was read as a level, like the other two-letter "
                               "codes. If it means a missing value, add it to missing.",
-                              {quote(name)}),
-                         name});
+                              {quote(column.name)}),
+                         column.name});
         continue;
       }
     }
-    add_once(missing, std::exchange(spelling, {}));
+    add_once(missing, spelling);
+    column.missing.push_back(i);
   }
-  return level_column({name, std::move(spellings), std::move(values_)}, evidence_.asked, notes);
+  return level_column(std::move(column), evidence_.asked, notes);
 }
 
 Column ColumnReader::finish(std::vector<Note>& notes, std::vector<std::string>& missing) {

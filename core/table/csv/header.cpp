@@ -22,6 +22,11 @@ bool is_bracketed(std::string_view text) {
          (text.starts_with('[') && text.ends_with(']'));
 }
 
+// No unit, or the rule under a Markdown table's header.
+bool is_dashes(std::string_view text) {
+  return text.find_first_not_of("-:") == std::string_view::npos;
+}
+
 // "m/s2" may be a unit, but "about 5" is a number gone wrong.
 bool could_be_unit(std::string_view text) {
   const std::size_t digit = std::find_if(text.begin(), text.end(), is_digit) - text.begin();
@@ -142,9 +147,10 @@ bool HeaderFinder::is_header(std::size_t row) const {
 bool HeaderFinder::is_units(std::size_t row) const {
   if (row + 1 >= rows_.size() || rows_[row].fault.kind != QuoteFault::none) return false;
   const Contrast found = contrast(rows_[row]);
+  const std::vector<std::string>& cells = rows_[row].cells;
+  if (cells.size() > 1 && std::all_of(cells.begin(), cells.end(), is_dashes)) return true;
   if (found.words == 0 || found.values + found.years > 0) return false;
 
-  const std::vector<std::string>& cells = rows_[row].cells;
   bool has_labels = false;
   for (std::size_t column = 0; column < cells.size(); ++column) {
     if (kind_of(cells[column]) == CellKind::missing) continue;

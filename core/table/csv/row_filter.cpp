@@ -103,7 +103,7 @@ void RowFilter::release_held() {
 
 void RowFilter::pass_on(Cells cells, std::size_t line) {
   const std::size_t width = layout_->columns.size();
-  check_table_size(++row_count_, layout_->needed_cells);
+  if (++row_count_ % 1024 == 0) check_table_size(row_count_, layout_->needed_cells);
   if (cells.size() < width) {
     if (cells.size() < layout_->needed_cells) short_rows_.add(line, cells[0]);
     padded_.assign(cells.begin(), cells.end());

@@ -36,7 +36,7 @@ double clean_share(SampleRows rows) {
 // A name above lines such as "1,5" is one column of numbers, not a title above two.
 bool is_one_column_of_numbers(Head head, std::size_t skip_lines) {
   const std::vector<SampleRow> rows = take_sample(head, ';', skip_lines);
-  return rows.size() > 1 && !rows[0].is_comment() && usual_width(rows) == 1 &&
+  return rows.size() > 1 && !rows[0].is_comment() && rows_of_width(rows, 1) == rows.size() &&
          rows[0].cells[0].find(',') == std::string::npos && clean_share(rows) == 1;
 }
 
@@ -47,6 +47,7 @@ std::size_t SampleRow::filled_count() const {
 }
 
 bool is_blank(std::string_view cell) {
+  if (!cell.empty() && is_ascii(cell[0]) && cell[0] > ',' && cell[0] != ';') return false;
   return trim(cell).find_first_not_of(",;") == std::string_view::npos;
 }
 

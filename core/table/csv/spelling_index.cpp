@@ -34,37 +34,38 @@ std::uint32_t hash_of(std::string_view text) {
   return (hash * golden_ratio) >> 32;
 }
 
+std::uint8_t tag_of(std::uint32_t hash) { return hash >> 24 | 1; }
+
 }  // namespace
 
 std::uint32_t SpellingIndex::find_or_add(std::string_view text) {
-  if (2 * spellings_.size() >= slots_.size()) grow();
+  if (2 * spellings_.size() >= tags_.size()) grow();
   const std::uint32_t hash = hash_of(text);
-  for (std::size_t i = hash;; ++i) {
-    Slot& slot = slots_[i & (slots_.size() - 1)];
-    if (slot.place == 0) {
-      spellings_.emplace_back(text);
-      slot = {hash, static_cast<std::uint32_t>(spellings_.size())};
-      return slot.place - 1;
-    }
-    if (slot.hash == hash && spellings_[slot.place - 1] == text) return slot.place - 1;
+  const std::size_t mask = tags_.size() - 1;
+  std::size_t i = hash & mask;
+  for (; tags_[i] != 0; i = (i + 1) & mask) {
+    if (tags_[i] == tag_of(hash) && spellings_[slots_[i]] == text) return slots_[i];
   }
+  const std::uint32_t number = spellings_.size();
+  spellings_.push_back(text);
+  hashes_.push_back(hash);
+  tags_[i] = tag_of(hash);
+  slots_[i] = number;
+  return number;
 }
 
 void SpellingIndex::grow() {
-  std::vector<Slot> larger(std::max<std::size_t>(64, 2 * slots_.size()));
-  const std::size_t mask = larger.size() - 1;
-  for (const Slot& slot : slots_) {
-    if (slot.place == 0) continue;
-    std::size_t i = slot.hash & mask;
-    while (larger[i].place != 0) i = (i + 1) & mask;
-    larger[i] = slot;
+  tags_.assign(std::max<std::size_t>(64, 4 * tags_.size()), 0);
+  slots_.assign(tags_.size(), 0);
+  const std::size_t mask = tags_.size() - 1;
+  for (std::size_t number = 0; number < hashes_.size(); ++number) {
+    std::size_t i = hashes_[number] & mask;
+    while (tags_[i] != 0) i = (i + 1) & mask;
+    tags_[i] = tag_of(hashes_[number]);
+    slots_[i] = number;
   }
-  slots_ = std::move(larger);
 }
 
-std::vector<std::string> SpellingIndex::take_spellings() {
-  slots_ = std::vector<Slot>();
-  return std::exchange(spellings_, {});
-}
+PackedStrings SpellingIndex::take_spellings() { return std::exchange(*this, {}).spellings_; }
 
 }  // namespace featureboost

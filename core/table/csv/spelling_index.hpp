@@ -3,9 +3,10 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
+
+#include "table/packed_strings.hpp"
 
 namespace featureboost {
 
@@ -15,18 +16,19 @@ class SpellingIndex {
   [[nodiscard]] std::uint32_t find_or_add(std::string_view text);
 
   // Leaves the index empty.
-  [[nodiscard]] std::vector<std::string> take_spellings();
+  [[nodiscard]] PackedStrings take_spellings();
 
  private:
-  struct Slot {
-    std::uint32_t hash = 0;
-    std::uint32_t place = 0;  // 1 + the spelling's number, or 0 if the slot is free.
-  };
-
   void grow();
 
-  std::vector<std::string> spellings_;
-  std::vector<Slot> slots_;  // Open addressing, at most half full. The size is a power of two.
+  PackedStrings spellings_;
+  std::vector<std::uint32_t> hashes_;  // Of each spelling.
+
+  // A hash table with open addressing, at most half full. A slot's tag is a byte of its spelling's
+  // hash, or 0 if it is free. The tags are apart so that they stay in the cache: in a column of
+  // ids they are all that a look-up reads.
+  std::vector<std::uint8_t> tags_;
+  std::vector<std::uint32_t> slots_;
 };
 
 }  // namespace featureboost

@@ -108,6 +108,11 @@ Cells codes(const Tally& tally) {
 
 bool is_read_as_values(const ColumnEvidence& column, const Attempt& values) {
   if (column.asked) return column.asked == ColumnType::number || column.asked == ColumnType::date;
+  // With no value beside it, "None" is a level rather than a gap.
+  const auto is_answer = [](const CellForm& form) {
+    return !form.unit.empty() && !is_missing_level(form.unit);
+  };
+  if (values.taken.count == 0 && cells_where(column.tally, is_answer).count > 0) return false;
   return has_few_strays(values) &&
          (values.reading.kind == CellKind::date || codes(column.tally).count == 0);
 }
@@ -162,12 +167,17 @@ void explain_convention(const ColumnEvidence& column, const Reading& reading, co
     return;
 
   const Convention second = other(reading.convention);
-  notes.push_back(
-      note_at(is_date ? "ambiguous-date" : "ambiguous-number", column, *doubt,
-              "is ambiguous. The column was read with {}{}. If that is wrong, set {} to {}.",
-              {way, habit.source == Habit::other_columns ? ", like the rest of the file" : "",
-               is_date ? "dateOrder" : "decimal",
-               quote(is_date ? date_order_name(second) : decimal_name(second))}));
+  const std::string outcome =
+      is_date
+          ? fill("with {}", {way})
+          : "as " + number_text(
+                        number_cell(doubt->example).value_or(Cell{}).values[reading.convention]);
+  notes.push_back(note_at(
+      is_date ? "ambiguous-date" : "ambiguous-number", column, *doubt,
+      "is ambiguous, and was read {}{}. If that is wrong, set {} to {}.",
+      {outcome, habit.source == Habit::other_columns ? " to match the rest of the file" : "",
+       is_date ? "dateOrder" : "decimal",
+       quote(is_date ? date_order_name(second) : decimal_name(second))}));
 }
 
 void explain_values(const ColumnEvidence& column, const Attempt& values, std::vector<Note>& notes) {
@@ -193,6 +203,7 @@ void explain_values(const ColumnEvidence& column, const Attempt& values, std::ve
 
 void explain_levels(const ColumnEvidence& column, const Attempt& values, std::vector<Note>& notes) {
   const std::string_view kind = noun(values.reading.kind);
+  if (values.taken.count == 0) return;
   if (has_few_strays(values)) {
     notes.push_back(note_at("codes", column, *codes(column.tally).first,
                             "would lose digits as a number, so the column was read as labels. If "

@@ -1,0 +1,34 @@
+// A list of strings in one piece of memory. A column of ids has millions, and allocating each one
+// would take longer than reading the file.
+
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace featureboost {
+
+class PackedStrings {
+ public:
+  void push_back(std::string_view text) {
+    bytes_.append(text);
+    ends_.push_back(bytes_.size());
+  }
+
+  [[nodiscard]] std::size_t size() const { return ends_.size(); }
+  [[nodiscard]] std::size_t byte_count() const { return bytes_.size(); }
+
+  [[nodiscard]] std::string_view operator[](std::size_t index) const {
+    const std::uint32_t start = index == 0 ? 0 : ends_[index - 1];
+    return {bytes_.data() + start, ends_[index] - start};
+  }
+
+ private:
+  std::string bytes_;
+  std::vector<std::uint32_t> ends_;
+};
+
+}  // namespace featureboost
