@@ -8,6 +8,8 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
+#include <utility>
 #include <vector>
 
 namespace featureboost {
@@ -22,6 +24,9 @@ class Work {
   // Runs step(0) to step(count - 1).
   void each(std::size_t count, std::function<void(std::size_t)> step);
 
+  // Keeps something alive for as long as the work is, for steps to refer to.
+  void keep(std::shared_ptr<const void> owned) { kept_.push_back(std::move(owned)); }
+
   // Runs one step. Returns whether any are left.
   bool step();
 
@@ -35,6 +40,7 @@ class Work {
   [[nodiscard]] double progress() const { return progress_; }
 
  private:
+  std::vector<std::shared_ptr<const void>> kept_;
   std::vector<std::function<bool()>> waiting_;  // The next step is last.
   std::vector<std::function<bool()>> queued_;   // By the current step, in order.
   double from_ = 0;

@@ -1,0 +1,151 @@
+#include "problem/profile.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/wording.hpp"
+#include "problem/target.hpp"
+
+namespace featureboost {
+namespace {
+
+// With fewer rows, a perfect match or a run of whole numbers may well be chance or a worked
+// example.
+constexpr std::size_t rows_to_judge = 20;
+
+// Means of x and of the target over the rows that have an x.
+struct Centre {
+  double weight = 0;
+  double missing_weight = 0;
+  double x = 0;
+  double y = 0;
+  double low = INFINITY;
+  double high = -INFINITY;
+};
+
+double response(const Labels& labels, std::size_t row) {
+  if (labels.outputs == 1) return labels.y[row];
+  return labels.y[row] == labels.boosted_output ? 1 : 0;
+}
+
+Centre find_centre(const std::vector<double>& values, const Labels& labels) {
+  Centre centre;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const double weight = labels.weights[i];
+    if (std::isnan(values[i])) {
+      centre.missing_weight += weight;
+      continue;
+    }
+    centre.weight += weight;
+    centre.x += weight * values[i];
+    centre.y += weight * response(labels, i);
+    if (values[i] < centre.low) centre.low = values[i];
+    if (values[i] > centre.high) centre.high = values[i];
+  }
+  centre.x /= centre.weight;
+  centre.y /= centre.weight;
+  return centre;
+}
+
+double correlation(double xy, double xx, double yy) {
+  return xx > 0 && yy > 0 ? xy / std::sqrt(xx) / std::sqrt(yy) : 0;
+}
+
+Moments number_moments(const std::vector<double>& values, const Labels& labels,
+                       const Centre& centre) {
+  if (!(centre.low < centre.high)) return {centre.low, 0, 0};
+  // Working in units of the range keeps the squares of tiny numbers from vanishing.
+  const double range = std::max(centre.high - centre.low, 1e-300);
+  const double per_range = 1 / range;
+  double xx = 0;
+  double xy = 0;
+  double yy = 0;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (std::isnan(values[i])) continue;
+    const double x = (values[i] - centre.x) * per_range;
+    const double y = response(labels, i) - centre.y;
+    xx += labels.weights[i] * x * x;
+    xy += labels.weights[i] * x * y;
+    yy += labels.weights[i] * y * y;
+  }
+  return {centre.x, range * std::sqrt(xx / centre.weight), correlation(xy, xx, yy)};
+}
+
+std::vector<Moments> level_moments(const std::vector<double>& codes, std::size_t level_count,
+                                   const Labels& labels, const Centre& centre) {
+  std::vector<Moments> levels(level_count);
+  double yy = 0;
+  for (std::size_t i = 0; i < codes.size(); ++i) {
+    if (std::isnan(codes[i])) continue;
+    const double share = labels.weights[i] / centre.weight;
+    const double y = response(labels, i) - centre.y;
+    Moments& level = levels[static_cast<std::size_t>(codes[i])];
+    level.mean += share;
+    level.correlation += share * y;
+    yy += share * y * y;
+  }
+  for (Moments& level : levels) {
+    const double variance = std::max(0.0, level.mean * (1 - level.mean));
+    level.deviation = std::sqrt(variance);
+    level.correlation = correlation(level.correlation, variance, yy);
+  }
+  return levels;
+}
+
+bool counts_rows(const std::vector<double>& values, Rows rows) {
+  for (std::size_t i = 1; i < values.size(); ++i) {
+    if (values[i] - values[0] != rows[i] - rows[0]) return false;
+  }
+  return true;
+}
+
+// Whether each value of x goes with one class. Only a column of a few codes can be told from an id.
+bool decides_class(const std::vector<double>& values, const Labels& labels, const Centre& centre) {
+  const double codes = centre.high - centre.low + 1;
+  if (labels.class_count == 0 || codes > labels.class_count) return false;
+  std::vector<double> class_of(labels.class_count, -1);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (std::isnan(values[i])) continue;
+    double& known = class_of[static_cast<std::size_t>(values[i] - centre.low)];
+    if (known >= 0 && known != labels.y[i]) return false;
+    known = labels.y[i];
+  }
+  return true;
+}
+
+}  // namespace
+
+Profile profile_column(const Column& column, const Sample& sample) {
+  const std::vector<double> values = column.gather(sample.rows);
+  const Labels& labels = sample.labels;
+  const Centre centre = find_centre(values, labels);
+  Profile profile;
+  profile.missing_share = centre.missing_weight / (centre.missing_weight + centre.weight);
+  profile.has_missing = centre.missing_weight > 0;
+  profile.is_empty = centre.weight == 0;
+  if (profile.is_empty) return profile;
+  if (std::max(-centre.low, centre.high) > largest_number) {
+    throw Error("too-large",
+                fill("Column {} holds numbers beyond 1e100. Rescale it or leave it out.",
+                     {quote(column.name())}),
+                column.name());
+  }
+  profile.varies = centre.low < centre.high;
+  if (column.has_levels()) {
+    profile.levels = level_moments(values, column.levels().size(), labels, centre);
+  } else {
+    profile.number = number_moments(values, labels, centre);
+  }
+  if (profile.varies && values.size() >= rows_to_judge) {
+    profile.counts_rows = column.type() == ColumnType::number && counts_rows(values, sample.rows);
+    profile.gives_away_target =
+        std::abs(profile.number.correlation) > 0.99999 || decides_class(values, labels, centre);
+  }
+  return profile;
+}
+
+Moments target_moments(const Labels& labels) {
+  return number_moments(labels.y, labels, find_centre(labels.y, labels));
+}
+
+}  // namespace featureboost

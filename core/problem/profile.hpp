@@ -1,0 +1,34 @@
+// What the training rows show of one column. Every figure is weighted, and skips missing cells.
+
+#pragma once
+
+#include <vector>
+
+#include "problem/sample.hpp"
+
+namespace featureboost {
+
+struct Moments {
+  double mean = 0;
+  double deviation = 0;    // Of the population.
+  double correlation = 0;  // With the target, or with being of the boosted class.
+};
+
+struct Profile {
+  double missing_share = 0;
+  bool has_missing = false;
+  bool is_empty = false;
+  bool varies = false;  // Takes two values or more.
+  bool counts_rows = false;
+  bool gives_away_target = false;
+  Moments number;
+  std::vector<Moments> levels;  // Of each level's 0/1 indicator. A mean of 0 marks an unseen level.
+};
+
+// Throws Error if a number is too large to train on.
+[[nodiscard]] Profile profile_column(const Column& column, const Sample& sample);
+
+// The weighted moments of y.
+[[nodiscard]] Moments target_moments(const Labels& labels);
+
+}  // namespace featureboost
