@@ -1,0 +1,24 @@
+// The only predictor.
+
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "base/work.hpp"
+#include "model/inputs.hpp"
+
+namespace featureboost {
+
+// Chooses the trees that count, by index.
+using TreeFilter = std::function<bool(std::size_t)>;
+
+// Queues the work of filling `scores`, with one output after another. The model, rows and scores
+// must outlive it.
+void score_rows(Work& work, const Model& model, InputReader read, Rows rows,
+                std::vector<double>& scores, const TreeFilter& counts = {});
+
+void scores_to_responses(const Model& model, std::span<double> scores);
+
+}  // namespace featureboost
