@@ -1,0 +1,27 @@
+// 128-bit vectors. Clang compiles the same code to WebAssembly SIMD and to native instructions.
+
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+namespace featureboost {
+
+using Double2 = double __attribute__((vector_size(16)));
+using Float4 = float __attribute__((vector_size(16)));
+using Int4 = std::int32_t __attribute__((vector_size(16)));
+using Long2 = std::int64_t __attribute__((vector_size(16)));
+
+template <class Vector>
+[[nodiscard]] Vector load(const void* source) {
+  Vector vector;
+  std::memcpy(&vector, source, sizeof vector);
+  return vector;
+}
+
+template <class Vector>
+void store(void* target, Vector vector) {
+  std::memcpy(target, &vector, sizeof vector);
+}
+
+}  // namespace featureboost

@@ -1,0 +1,184 @@
+#include "trees/splitter.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "trees/screen.hpp"
+
+namespace featureboost {
+namespace {
+
+struct Candidate {
+  double worth;  // Of both children.
+  std::size_t feature = SIZE_MAX;
+  std::size_t left_bins = 0;  // How many of the lineup go left.
+  bool missing_left = false;
+  Cell left = 0;
+};
+
+// A feature's bins in the order that a split cuts: a number's as they are, and a category's
+// occupied ones by the value that they would take as a leaf.
+struct Lineup {
+  std::array<std::uint8_t, most_bins> bins;
+  std::size_t size = 0;
+};
+
+class Search {
+ public:
+  Search(const FeatureSet& features, const Histogram& histogram, Cell total, Rows rows,
+         Bounds bounds, const SplitRules& rules)
+      : features_(features),
+        histogram_(histogram),
+        total_(total),
+        rows_(rows),
+        bounds_(bounds),
+        rules_(rules),
+        own_worth_(worth_of(total, value_of(total))),
+        // A gain within rounding error is none.
+        best_{own_worth_ + 1e-12 * std::abs(own_worth_)} {}
+
+  [[nodiscard]] double worth_to_beat() const { return best_.worth; }
+
+  void try_feature(std::size_t feature) {
+    const Lineup lineup = line_up(feature);
+    const Cell* cells = histogram_.of(feature);
+    const std::vector<double> row_weights = count_rows(feature);
+    if (cells[missing_bin] != 0) scan(feature, lineup, row_weights, true);
+    scan(feature, lineup, row_weights, false);
+  }
+
+  [[nodiscard]] std::optional<Split> result() const {
+    if (best_.feature == SIZE_MAX) return std::nullopt;
+    const BinnedFeature& feature = features_[best_.feature];
+    const Cell right = total_ - best_.left;
+    const bool left_is_heavier = hessian_of(best_.left) > hessian_of(right);
+    Split split{.feature = best_.feature,
+                .first_right_bin = best_.left_bins + 1,
+                .direction = best_.left_bins > 0 ? direction_of(best_.feature) : 0,
+                .middle = (value_of(best_.left) + value_of(right)) / 2,
+                .gain = best_.worth - own_worth_,
+                .left = best_.left};
+    // What this node never saw follows the heavier child, which for a category is always the right.
+    const bool swapped = feature.is_category() && left_is_heavier;
+    split.goes_right.fill(1);
+    const Lineup lineup = line_up(best_.feature);
+    for (std::size_t i = 0; i < lineup.size; ++i)
+      split.goes_right[lineup.bins[i]] = (i >= best_.left_bins) != swapped;
+    const bool saw_missing = histogram_.of(best_.feature)[missing_bin] != 0;
+    split.goes_right[missing_bin] = (saw_missing ? best_.missing_left : left_is_heavier) == swapped;
+    if (swapped) split.left = right;
+    return split;
+  }
+
+ private:
+  [[nodiscard]] double value_of(Cell cell) const {
+    return bounds_.clamp(newton_step(gradient_of(cell), hessian_of(cell), rules_.l2));
+  }
+
+  [[nodiscard]] double worth_of(Cell cell, double value) const {
+    return worth(gradient_of(cell), hessian_of(cell), rules_.l2, value);
+  }
+
+  [[nodiscard]] int direction_of(std::size_t feature) const {
+    return rules_.directions[features_.first() + feature];
+  }
+
+  [[nodiscard]] Lineup line_up(std::size_t index) const {
+    const BinnedFeature& feature = features_[index];
+    Lineup lineup;
+    if (!feature.is_category()) {
+      lineup.size = feature.bin_count - 1;
+      std::iota(lineup.bins.begin(), lineup.bins.end(), 1);
+      return lineup;
+    }
+    const Cell* cells = histogram_.of(index);
+    std::array<double, most_bins> steps;
+    for (std::size_t bin = 1; bin < feature.bin_count - (feature.has_pool() ? 1 : 0); ++bin) {
+      if (cells[bin] == 0) continue;
+      steps[bin] = newton_step(gradient_of(cells[bin]), hessian_of(cells[bin]), rules_.l2);
+      lineup.bins[lineup.size++] = bin;
+    }
+    std::sort(lineup.bins.begin(), lineup.bins.begin() + lineup.size,
+              [&](std::uint8_t a, std::uint8_t b) {
+                return steps[a] != steps[b] ? steps[a] < steps[b] : a < b;
+              });
+    return lineup;
+  }
+
+  // The row weight in each bin, if the rules ask about it.
+  [[nodiscard]] std::vector<double> count_rows(std::size_t feature) const {
+    std::vector<double> weights(rules_.row_weights.empty() ? 0 : most_bins);
+    if (weights.empty()) return weights;
+    for (const std::uint32_t row : rows_)
+      weights[features_[feature].column[row]] += rules_.row_weights[row];
+    return weights;
+  }
+
+  [[nodiscard]] bool has_enough_rows(const std::vector<double>& row_weights, const Lineup& lineup,
+                                     const Candidate& candidate, bool pool_left) const {
+    if (row_weights.empty()) return true;
+    double left = (candidate.missing_left ? row_weights[missing_bin] : 0) +
+                  (pool_left ? row_weights.back() : 0);
+    for (std::size_t i = 0; i < candidate.left_bins; ++i) left += row_weights[lineup.bins[i]];
+    const double right = std::accumulate(row_weights.begin(), row_weights.end(), -left);
+    return std::min(left, right) >= rules_.least_row_weight * (1 - 1e-9);
+  }
+
+  void scan(std::size_t feature, const Lineup& lineup, const std::vector<double>& row_weights,
+            bool missing_left) {
+    const Cell* cells = histogram_.of(feature);
+    // Rare levels follow the heavier child, as those never seen will.
+    const Cell pool = features_[feature].has_pool() ? cells[most_bins - 1] : 0;
+    const int direction = direction_of(feature);
+    Candidate best = best_;
+    if (feature < best.feature) best.worth = std::nextafter(best.worth, -INFINITY);
+    Cell passed = missing_left ? cells[missing_bin] : 0;
+    for (std::size_t cut = 0; cut <= lineup.size; ++cut) {
+      if (cut > 0) passed += cells[lineup.bins[cut - 1]];
+      const bool pool_left = pool != 0 && hessian_of(passed) > hessian_of(total_ - pool - passed);
+      const Cell left = pool_left ? passed + pool : passed;
+      const Cell right = total_ - left;
+      if (std::min(hessian_of(left), hessian_of(right)) < rules_.least_weight) continue;
+      const double left_value = value_of(left);
+      const double right_value = value_of(right);
+      const double both = worth_of(left, left_value) + worth_of(right, right_value);
+      if (both <= best.worth || both <= own_worth_) continue;
+      if (cut > 0 && direction * (right_value - left_value) < 0) continue;
+      const Candidate candidate{both, feature, cut, missing_left, left};
+      if (has_enough_rows(row_weights, lineup, candidate, pool_left)) best_ = best = candidate;
+    }
+  }
+
+  const FeatureSet& features_;
+  const Histogram& histogram_;
+  Cell total_;
+  Rows rows_;
+  Bounds bounds_;
+  const SplitRules& rules_;
+  double own_worth_;
+  Candidate best_;
+};
+
+}  // namespace
+
+std::optional<Split> Splitter::find(const FeatureSet& features, const Histogram& histogram,
+                                    Cell total, Rows rows, Bounds bounds, const SplitRules& rules) {
+  ceilings_.assign(features.size(), INFINITY);
+  screen(features, histogram, total, rules.l2, rules.least_weight, ceilings_);
+  Search search(features, histogram, total, rows, bounds, rules);
+  // Trying the most promising number first usually rules out all the others.
+  const std::span<const std::uint32_t> numbers = features.numbers();
+  const auto favourite = std::max_element(
+      numbers.begin(), numbers.end(),
+      [&](std::uint32_t a, std::uint32_t b) { return ceilings_[a] < ceilings_[b]; });
+  const auto consider = [&](std::size_t feature) {
+    if (ceilings_[feature] >= search.worth_to_beat()) search.try_feature(feature);
+    ceilings_[feature] = -INFINITY;
+  };
+  if (favourite != numbers.end()) consider(*favourite);
+  for (std::size_t feature = 0; feature < features.size(); ++feature) consider(feature);
+  return search.result();
+}
+
+}  // namespace featureboost
