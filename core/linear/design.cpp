@@ -1,0 +1,200 @@
+#include "linear/design.hpp"
+
+#include <cmath>
+#include <memory>
+
+#include "base/wording.hpp"
+#include "linear/gram.hpp"
+
+namespace featureboost {
+namespace {
+
+constexpr std::size_t most_terms = 2500;
+constexpr double most_stored_cells = 125e6;
+
+using Entries = std::vector<Eigen::Triplet<double>>;
+
+// Returns where each feature's terms start, and then where they end.
+std::vector<std::size_t> list_terms(const Problem& problem, Terms& terms) {
+  std::vector<std::size_t> starts{0};
+  for (std::size_t feature = 0; feature < problem.features.size(); ++feature) {
+    const Profile& profile = problem.features[feature].profile;
+    const auto add = [&](std::int32_t level, double mean, double scale) {
+      terms.input.push_back(feature);
+      terms.level.push_back(level);
+      terms.mean.push_back(mean);
+      terms.scale.push_back(scale);
+    };
+    if (profile.number.deviation > 0)
+      add(Terms::number, profile.number.mean, profile.number.deviation);
+    for (std::size_t level = 0; level < profile.levels.size(); ++level) {
+      if (profile.levels[level].mean > 0) add(level, profile.levels[level].mean, 1);
+    }
+    if (profile.has_missing) add(Terms::missing, profile.missing_share, 1);
+    starts.push_back(terms.size());
+  }
+  return starts;
+}
+
+void check_size(const Problem& problem, const std::vector<std::size_t>& starts,
+                Index dense_columns) {
+  // A sparse entry takes about four times the room of a dense one while the matrix is built.
+  double cells_per_row = dense_columns;
+  std::size_t widest = 0;
+  const auto width = [&](std::size_t feature) { return starts[feature + 1] - starts[feature]; };
+  for (std::size_t feature = 0; feature < problem.features.size(); ++feature) {
+    const Profile& profile = problem.features[feature].profile;
+    cells_per_row +=
+        4 * ((profile.levels.empty() ? 0 : 1) + profile.missing_share * width(feature));
+    if (width(feature) > width(widest)) widest = feature;
+  }
+  const double cells = cells_per_row * problem.row_count();
+  if (starts.back() <= most_terms && cells <= most_stored_cells) return;
+  const std::string& name = problem.features[widest].name();
+  throw Error("too-large",
+              fill("A linear model would need {} over {}, and {} alone takes {}. The limits are {} "
+                   "weights and "
+                   "1 GB for their columns. Leave features out, or use trees.",
+                   {count_text(starts.back(), "weight"), count_text(problem.row_count(), "row"),
+                    quote(name), count_text(width(widest)), count_text(most_terms)}),
+              name);
+}
+
+void fill_feature(const Problem& problem, std::size_t first, std::size_t end, Design& design,
+                  Entries& entries) {
+  const Terms& terms = design.terms;
+  const std::size_t feature = terms.input[first];
+  const std::vector<double> values = problem.values(feature);
+  const auto set = [&](std::size_t row, std::size_t term, double value) {
+    const Index column = design.column_of[term];
+    if (column < design.dense.cols()) {
+      design.dense(row, column) = value;
+    } else {
+      entries.emplace_back(row, column - design.dense.cols(), value);
+    }
+  };
+  std::vector<std::size_t> term_of_level(problem.features[feature].column->levels().size());
+  for (std::size_t term = first; term < end; ++term) {
+    if (terms.level[term] >= 0) term_of_level[terms.level[term]] = term;
+  }
+  if (terms.level[first] == Terms::number) {
+    const Eigen::Map<const Eigen::ArrayXd> x(values.data(), values.size());
+    design.dense.col(design.column_of[first]) = (x - terms.mean[first]) / terms.scale[first];
+  }
+  for (std::size_t row = 0; row < values.size(); ++row) {
+    if (std::isnan(values[row])) {
+      for (std::size_t term = first; term < end; ++term) {
+        const std::int32_t level = terms.level[term];
+        set(row, term, level == Terms::missing ? 1 : level == Terms::number ? 0 : terms.mean[term]);
+      }
+    } else if (!term_of_level.empty()) {
+      set(row, term_of_level[static_cast<std::size_t>(values[row])], 1);
+    }
+  }
+}
+
+// Returns the number of dense columns.
+Index place_columns(Design& design, std::size_t features, bool all_dense) {
+  const Terms& terms = design.terms;
+  design.column_of.resize(terms.size());
+  Index next = 1;
+  const auto place = [&](bool numbers) {
+    for (std::size_t term = 0; term < terms.size(); ++term) {
+      if ((terms.level[term] == Terms::number) == numbers) design.column_of[term] = next++;
+    }
+    return next;
+  };
+  const Index after_numbers = place(true);
+  place(false);
+  design.categories.resize(features);
+  for (std::size_t term = 0; term < terms.size(); ++term) {
+    if (terms.level[term] >= 0)
+      design.categories[terms.input[term]].push_back(design.column_of[term]);
+  }
+  std::erase_if(design.categories, [](const auto& columns) { return columns.empty(); });
+  return all_dense ? next : after_numbers;
+}
+
+void note_collinear(const Problem& problem, Design& design) {
+  std::vector<std::string> numbers;  // In the order of their columns.
+  for (std::size_t term = 0; term < design.terms.size(); ++term) {
+    if (design.terms.level[term] == Terms::number)
+      numbers.push_back(problem.features[design.terms.input[term]].name());
+  }
+  std::vector<std::string> names;
+  for (const Index column :
+       dependent_columns(design.gram.block(1, 1, numbers.size(), numbers.size()))) {
+    names.push_back(numbers[column]);
+  }
+  if (names.empty()) return;
+  design.notes.push_back({"collinear",
+                          fill("Collinear columns: {} can be worked out from earlier ones, exactly "
+                               "or nearly. The data cannot "
+                               "tell their weights apart, so the smallest that fit are taken.",
+                               {quote_list(names)}),
+                          names[0]});
+}
+
+}  // namespace
+
+Matrix Design::times(const Matrix& weights) const {
+  Matrix product(rows(), weights.cols());
+  for (Index k = 0; k < weights.cols(); ++k) {
+    product.col(k).noalias() = dense * weights.col(k).head(dense.cols());
+    if (sparse.cols() > 0) product.col(k).noalias() += sparse * weights.col(k).tail(sparse.cols());
+  }
+  return product;
+}
+
+Matrix Design::transposed_times(const Matrix& per_row) const {
+  Matrix product(columns(), per_row.cols());
+  for (Index k = 0; k < per_row.cols(); ++k) {
+    product.col(k).head(dense.cols()).noalias() = dense.transpose() * per_row.col(k);
+    if (sparse.cols() > 0)
+      product.col(k).tail(sparse.cols()).noalias() = sparse.transpose() * per_row.col(k);
+  }
+  return product;
+}
+
+void Design::centre_in_groups(std::span<double> column) const {
+  for (const std::vector<std::uint32_t>& members : groups) {
+    // Summing about the first value leaves exact zeros where the group has only one.
+    const double first = column[members[0]];
+    double sum = 0;
+    double weight = 0;
+    for (const std::uint32_t row : members) {
+      sum += row_weights[row] * (column[row] -= first);
+      weight += row_weights[row];
+    }
+    for (const std::uint32_t row : members) column[row] -= sum / weight;
+  }
+}
+
+void build_design(Work& work, const Problem& problem, bool for_ranking, Design& design) {
+  const std::vector<std::size_t> starts = list_terms(problem, design.terms);
+  const Index dense_columns = place_columns(design, problem.features.size(), for_ranking);
+  check_size(problem, starts, dense_columns);
+  const Index rows = problem.row_count();
+  if (for_ranking) design.groups = problem.labels().group_members();
+  design.row_weights = Eigen::Map<const Vector>(problem.labels().weights.data(), rows);
+  design.dense.resize(rows, dense_columns);
+  if (for_ranking) design.dense.setZero();
+  design.dense.col(0).setOnes();
+  design.sparse.resize(rows, 1 + design.terms.size() - dense_columns);
+
+  const auto entries = std::make_shared<Entries>();
+  work.each(problem.features.size(), [&problem, &design, starts, entries](std::size_t feature) {
+    fill_feature(problem, starts[feature], starts[feature + 1], design, *entries);
+  });
+  work.each(for_ranking ? dense_columns - 1 : 0, [&design](std::size_t column) {
+    design.centre_in_groups(
+        {design.dense.col(column + 1).data(), static_cast<std::size_t>(design.rows())});
+  });
+  work.then([&work, &design, entries] {
+    design.sparse.setFromTriplets(entries->begin(), entries->end());
+    queue_gram(work, design, design.row_weights.data(), design.gram);
+  });
+  work.then([&problem, &design] { note_collinear(problem, design); });
+}
+
+}  // namespace featureboost

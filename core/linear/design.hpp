@@ -1,0 +1,55 @@
+// The design matrix X of a linear model. It does not depend on the loss, on l2 or on any boost.
+//
+// Column 0 is the intercept's. Numbers are standardised and dense, and indicators are 0 or 1 and
+// sparse. A missing cell holds its column's mean. For ranking, where only differences within a
+// group count, every other column is dense and centred in each group.
+
+#pragma once
+
+#include <Eigen/Core>
+#include <Eigen/SparseCore>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "model/model.hpp"
+#include "problem/problem.hpp"
+
+namespace featureboost {
+
+using Matrix = Eigen::MatrixXd;
+using Vector = Eigen::VectorXd;
+using Index = Eigen::Index;
+
+// Values that are stored one column after another.
+[[nodiscard]] inline std::span<double> flat(Matrix& matrix) {
+  return {matrix.data(), static_cast<std::size_t>(matrix.size())};
+}
+
+struct Design {
+  Terms terms;                                 // Without weights.
+  std::vector<Index> column_of;                // For each term.
+  std::vector<std::vector<Index>> categories;  // The columns of each one's levels, which sum to 1.
+  std::vector<std::vector<std::uint32_t>> groups;  // For ranking only.
+  Vector row_weights;
+
+  Matrix dense;
+  Eigen::SparseMatrix<double, Eigen::RowMajor> sparse;  // The columns after the dense ones.
+
+  Matrix gram;                 // X' diag(row weights) X.
+  std::optional<Matrix> root;  // Found when first needed: see queue_root.
+  std::vector<Note> notes;
+
+  [[nodiscard]] Index rows() const { return dense.rows(); }
+  [[nodiscard]] Index columns() const { return dense.cols() + sparse.cols(); }
+
+  [[nodiscard]] Matrix times(const Matrix& weights) const;
+  [[nodiscard]] Matrix transposed_times(const Matrix& per_row) const;
+
+  void centre_in_groups(std::span<double> column) const;
+};
+
+// Queues the building of the design. Throws Error if it would be too large.
+void build_design(Work& work, const Problem& problem, bool for_ranking, Design& design);
+
+}  // namespace featureboost

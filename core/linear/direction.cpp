@@ -1,0 +1,138 @@
+#include "linear/direction.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "linear/gram.hpp"
+
+namespace featureboost {
+namespace {
+
+constexpr int most_iterations = 250;
+
+double dot(const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).sum(); }
+
+}  // namespace
+
+Eigen::Map<const Matrix> Direction::hessian() const {
+  return {at_->hessian.data(), design_.rows(), held_.cols()};
+}
+
+FreeColumns Direction::free_columns(Index output) const {
+  FreeColumns free;
+  for (Index column = 0; column < held_.rows(); ++column) {
+    if (!held_(column, output)) free.push_back(column);
+  }
+  return free;
+}
+
+int Direction::iterations_worth_a_rebuild() const {
+  const double cells_per_row =
+      design_.dense.cols() + 1.0 * design_.sparse.nonZeros() / design_.rows();
+  const double curved_rows = 1.0 * (hessian().array() > 0).count() / held_.cols();
+  const double columns = design_.columns();
+  const double rebuilding =
+      curved_rows * cells_per_row * cells_per_row / 2 + columns * columns * columns / 6;
+  const double iterating = 2 * design_.rows() * cells_per_row + columns * columns;
+  return rebuilding < 2e5 ? 0 : static_cast<int>(rebuilding / iterating);
+}
+
+void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix& gradient,
+                     const Mask& held, double tolerance) {
+  const bool held_changed = factors_.empty() || (held != held_).any();
+  held_ = held;
+  loss_ = &loss;
+  at_ = &at;
+  gradient_ = &gradient;
+  tolerance_ = tolerance;
+  // A trace of curvature on every row keeps the system regular where a hinge is flat.
+  const double mean_curvature = hessian().sum() / design_.gram(0, 0) / held.cols();
+  damping_ = mean_curvature > 0 ? 1e-13 * mean_curvature : 1;
+  patience_ = iterations_worth_a_rebuild();
+  rebuilt_ = false;
+  if (held_changed) factor_design(work);
+  work.then([this] { restart(); });
+  work.repeat([this, &work] { return iterate(work); });
+}
+
+void Direction::factor_design(Work& work) {
+  factors_.resize(held_.cols());
+  work.each(held_.cols(), [this, &work](std::size_t output) {
+    const double scale = hessian().col(output).sum() / design_.gram(0, 0) + damping_;
+    if (auto factor = factor_gram(design_, scale * design_.gram, l2_, free_columns(output), 1e-7)) {
+      factors_[output] = std::move(*factor);
+      return;
+    }
+    // Without a penalty, only this factor keeps steps out of the design's null space.
+    can_rebuild_ = l2_ > 0;
+    queue_root(work, design_);
+    work.then([this, output, scale] {
+      factors_[output] = factor_root(design_, scale, l2_, free_columns(output));
+    });
+  });
+}
+
+void Direction::rebuild(Work& work) {
+  rebuilt_ = true;
+  work.each(held_.cols(), [this, &work](std::size_t output) {
+    queue_gram(work, design_, hessian().col(output).data(), gram_);
+    work.then([this, output] {
+      gram_ += damping_ * design_.gram;
+      if (auto factor = factor_gram(design_, gram_, l2_, free_columns(output), 1e-15))
+        factors_[output] = std::move(*factor);
+    });
+  });
+  work.then([this] { restart(); });
+}
+
+Matrix Direction::precondition(const Matrix& residual) const {
+  // Adding the same to every class's score changes nothing, so steps that would are taken out.
+  const auto across_classes = [&](Matrix matrix) {
+    for (Index column = 0; column < matrix.rows() && matrix.cols() > 1; ++column) {
+      if (!held_.row(column).any()) matrix.row(column).array() -= matrix.row(column).mean();
+    }
+    return matrix;
+  };
+  Matrix result = across_classes(residual);
+  for (Index output = 0; output < result.cols(); ++output)
+    result.col(output) = factors_[output](result.col(output));
+  return across_classes(std::move(result));
+}
+
+void Direction::restart() {
+  weights_.setZero(held_.rows(), held_.cols());
+  scores_.setZero(design_.rows(), held_.cols());
+  residual_ = -*gradient_;
+  search_ = precondition(residual_);
+  first_size_ = size_ = dot(residual_, search_);
+  iterations_ = 0;
+}
+
+bool Direction::iterate(Work& work) {
+  if (!(size_ > tolerance_ * tolerance_ * first_size_) || iterations_ == most_iterations)
+    return false;
+  if (iterations_ > patience_ && can_rebuild_ && !rebuilt_) {
+    rebuild(work);
+    return true;
+  }
+  Matrix moved = design_.times(search_);
+  Matrix curved(moved.rows(), moved.cols());
+  loss_->curve(*at_, flat(moved), flat(curved));
+  curved += damping_ * design_.row_weights.asDiagonal() * moved;
+  Matrix product = design_.transposed_times(curved);
+  product.bottomRows(product.rows() - 1) += l2_ * search_.bottomRows(product.rows() - 1);
+  const double curvature = dot(search_, product);
+  if (!(curvature > 0)) return false;
+
+  const double length = size_ / curvature;
+  weights_ += length * search_;
+  scores_ += length * moved;
+  residual_ -= length * product;
+  const Matrix next = precondition(residual_);
+  const double last_size = std::exchange(size_, dot(residual_, next));
+  search_ = next + (size_ / last_size) * search_;
+  ++iterations_;
+  return true;
+}
+
+}  // namespace featureboost

@@ -1,0 +1,117 @@
+#include "linear/gram.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+namespace featureboost {
+namespace {
+
+using SparseRow = Eigen::SparseMatrix<double, Eigen::RowMajor>::InnerIterator;
+
+constexpr Index block_rows = 256;
+
+void each_block(Work& work, Index rows, const std::function<void(Index first, Index count)>& step) {
+  work.each((rows + block_rows - 1) / block_rows, [rows, step](std::size_t block) {
+    const Index first = block * block_rows;
+    step(first, std::min(block_rows, rows - first));
+  });
+}
+
+// Adds to the upper triangle.
+void add_to_gram(const Design& design, const double* weights, Index first, Index count,
+                 Matrix& gram) {
+  std::vector<Index> active;
+  for (Index row = first; row < first + count; ++row) {
+    if (weights[row] > 0) active.push_back(row);
+  }
+  if (active.empty()) return;
+  const Index width = design.dense.cols();
+  Matrix block(width, active.size());
+  for (Index i = 0; i < block.cols(); ++i) {
+    const Index row = active[i];
+    const double root = std::sqrt(weights[row]);
+    block.col(i) = root * design.dense.row(row);
+    for (SparseRow a(design.sparse, row); a; ++a) {
+      auto column = gram.col(width + a.col());
+      column.head(width) += root * a.value() * block.col(i);
+      for (SparseRow b(design.sparse, row); b && b.col() <= a.col(); ++b) {
+        column[width + b.col()] += weights[row] * a.value() * b.value();
+      }
+    }
+  }
+  gram.topLeftCorner(width, width).selfadjointView<Eigen::Upper>().rankUpdate(block);
+}
+
+// The rows, centred and weighted.
+Matrix centred_block(const Design& design, Index first, Index count) {
+  Matrix block = Matrix::Zero(count, design.columns());
+  block.leftCols(design.dense.cols()) = design.dense.middleRows(first, count);
+  for (Index i = 0; i < count; ++i) {
+    for (SparseRow cell(design.sparse, first + i); cell; ++cell)
+      block(i, design.dense.cols() + cell.col()) = cell.value();
+  }
+  block.rowwise() -= design.gram.row(0) / design.gram(0, 0);
+  return design.row_weights.segment(first, count).cwiseSqrt().asDiagonal() * block;
+}
+
+// Householder reflections that fold the block's rows into the upper triangle.
+void fold_into(Matrix& triangle, Matrix block) {
+  for (Index j = 0; j < triangle.cols(); ++j) {
+    const double below = block.col(j).norm();
+    if (below < 1e-150) continue;
+    const double corner = triangle(j, j);
+    const double folded = -std::copysign(std::hypot(corner, below), corner);
+    block.col(j) /= corner - folded;
+    triangle(j, j) = folded;
+    const double strength = (folded - corner) / folded;
+    for (Index k = j + 1; k < triangle.cols(); ++k) {
+      const double amount = strength * (triangle(j, k) + block.col(j).dot(block.col(k)));
+      triangle(j, k) -= amount;
+      block.col(k) -= amount * block.col(j);
+    }
+  }
+}
+
+}  // namespace
+
+void queue_gram(Work& work, const Design& design, const double* weights, Matrix& gram) {
+  gram.setZero(design.columns(), design.columns());
+  each_block(work, design.rows(), [&design, weights, &gram](Index first, Index count) {
+    add_to_gram(design, weights, first, count, gram);
+  });
+  work.then([&gram] { gram.triangularView<Eigen::StrictlyLower>() = gram.transpose(); });
+}
+
+void queue_root(Work& work, Design& design) {
+  if (design.root) return;
+  if (design.rows() <= design.columns()) {
+    design.root = centred_block(design, 0, design.rows());
+    return;
+  }
+  const auto triangle = std::make_shared<Matrix>(Matrix::Zero(design.columns(), design.columns()));
+  each_block(work, design.rows(), [&design, triangle](Index first, Index count) {
+    fold_into(*triangle, centred_block(design, first, count));
+  });
+  work.then([&design, triangle] { design.root = std::move(*triangle); });
+}
+
+std::vector<Index> dependent_columns(Matrix gram) {
+  // A Cholesky factorisation that passes over a column where it would break down.
+  std::vector<Index> dependent;
+  const Index size = gram.cols();
+  for (Index j = 0; j < size; ++j) {
+    const double own = gram(j, j);
+    auto column = gram.col(j).tail(size - j);
+    column.noalias() -= gram.bottomLeftCorner(size - j, j) * gram.row(j).head(j).transpose();
+    if (column[0] > 1e-11 * own) {
+      column /= std::sqrt(column[0]);
+    } else {
+      column.setZero();
+      dependent.push_back(j);
+    }
+  }
+  return dependent;
+}
+
+}  // namespace featureboost

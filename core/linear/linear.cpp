@@ -1,0 +1,227 @@
+#include "linear/linear.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/wording.hpp"
+#include "linear/newton.hpp"
+
+namespace featureboost {
+namespace {
+
+// The hinge has no curvature for Newton's method to use, so its corner is rounded, less at each
+// stage. The last width puts the objective within about a millionth of its minimum.
+constexpr int hinge_stages = 7;
+
+class LinearFit {
+ public:
+  LinearFit(const Problem& problem, Design& design, LinearOptions options, Model& model)
+      : problem_(problem),
+        design_(design),
+        terms_(design.terms),
+        options_(std::move(options)),
+        model_(model),
+        outputs_(problem.labels().outputs),
+        boosted_(problem.labels().boosted_output),
+        is_warm_(options_.baseline && options_.baseline->stop.reason == StopReason::converged) {}
+
+  void queue(Work& work) {
+    const bool is_solved = is_warm_ && !options_.refit_others && options_.monotone.empty();
+    const int stages = options_.loss == LinearLoss::hinge && !is_solved ? hinge_stages : 1;
+    work.each(stages, [this, &work, stages](std::size_t stage) {
+      const int stages_left = stages - 1 - stage;
+      loss_ = make_loss(std::pow(10.0, stages_left + 1 - hinge_stages));
+      if (!newton_) newton_ = std::make_unique<Newton>(design_, starting_point());
+      newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : 1e-9);
+    });
+  }
+
+  void finish() {
+    const Matrix& solved = newton_->weights();
+    Terms& terms = model_.terms.emplace(terms_);
+    Vector intercepts = solved.row(0);
+    for (Index output = 0; output < outputs_; ++output) {
+      for (std::size_t term = 0; term < terms.size(); ++term) {
+        const double weight =
+            solved(design_.column_of[term], output) / terms.scale[term] + 0.0;  // JSON has no -0.
+        terms.weights.push_back(weight);
+        intercepts[output] -= weight * origin(term);
+      }
+    }
+    if (outputs_ > 1) intercepts.array() -= intercepts.mean();
+    if (options_.loss == LinearLoss::pair_hinge) intercepts.setZero();
+    model_.intercepts.assign(intercepts.begin(), intercepts.end());
+    model_.stop = newton_->stop();
+    model_.notes.insert(model_.notes.end(), design_.notes.begin(), design_.notes.end());
+    if (model_.stop.reason == StopReason::separation) note_separation();
+    if (model_.stop.reason == StopReason::iteration_limit) {
+      model_.notes.push_back(
+          {"iteration-limit", fill("The solver stopped after {} without converging. Raise l2.",
+                                   {count_text(model_.stop.iterations, "iteration")})});
+    }
+  }
+
+ private:
+  // What the design subtracts from a term.
+  [[nodiscard]] double origin(std::size_t term) const {
+    return terms_.level[term] == Terms::number ? terms_.mean[term] : 0;
+  }
+
+  [[nodiscard]] std::unique_ptr<Loss> make_loss(double hinge_width) const {
+    const Labels& labels = problem_.labels();
+    switch (options_.loss) {
+      case LinearLoss::squared:
+        return squared_loss(labels);
+      case LinearLoss::logistic:
+        return log_loss(labels);
+      case LinearLoss::hinge:
+        return hinge_loss(labels, hinge_width);
+      case LinearLoss::squared_hinge:
+        return squared_hinge_loss(labels);
+      case LinearLoss::pair_hinge:
+        break;
+    }
+    return pair_hinge_loss(labels);
+  }
+
+  [[nodiscard]] Matrix standardised(const Model& model) const {
+    const std::vector<double>& weights =
+        model.terms.value().weights;  // NOLINT(bugprone-unchecked-optional-access)
+    Matrix result(design_.columns(), outputs_);
+    for (Index output = 0; output < outputs_; ++output) {
+      result(0, output) = model.intercepts[output];
+      for (std::size_t term = 0; term < terms_.size(); ++term) {
+        const double weight = weights[output * terms_.size() + term];
+        result(design_.column_of[term], output) = weight * terms_.scale[term];
+        result(0, output) += weight * origin(term);
+      }
+    }
+    return result;
+  }
+
+  // Only differences count between a category's levels, and between classes. Were the rest of them
+  // free under `refit_others`, they would shift to undo the boost, so they are fixed along with it.
+  void place_boosts(NewtonStart& start) const {
+    for (const Boost& boost : options_.boosts) {
+      for (std::size_t term = 0; term < terms_.size(); ++term) {
+        if (static_cast<std::size_t>(terms_.input[term]) != boost.feature ||
+            terms_.level[term] == Terms::missing)
+          continue;
+        const Index column = design_.column_of[term];
+        if (!boost.level || static_cast<std::size_t>(terms_.level[term]) == boost.level) {
+          start.centre(column, boosted_) = boost.strength * terms_.scale[term];
+        }
+        if (options_.refit_others && boost.strength != 0) start.fixed.row(column).setConstant(true);
+      }
+    }
+  }
+
+  void place_signs(NewtonStart& start) const {
+    for (Index output = 0; output < outputs_; ++output) {
+      const std::vector<int> signs = directions(problem_, options_.monotone, output);
+      for (std::size_t term = 0; term < terms_.size(); ++term) {
+        if (terms_.level[term] == Terms::number)
+          start.signs(design_.column_of[term], output) = signs[terms_.input[term]];
+      }
+    }
+  }
+
+  [[nodiscard]] NewtonStart starting_point() const {
+    const Matrix zeros = Matrix::Zero(design_.columns(), outputs_);
+    NewtonStart start{.weights = zeros,
+                      .scores = {},
+                      .centre = zeros,
+                      .fixed = zeros.array() != 0,
+                      .signs = zeros,
+                      .l2 = options_.l2};
+    place_boosts(start);
+    place_signs(start);
+
+    const std::vector<double> offsets = starting_scores(problem_, options_.boosts, options_.anchor);
+    start.scores = Eigen::Map<const Matrix>(offsets.data(), design_.rows(), outputs_);
+    if (options_.baseline) {
+      const Matrix baseline = standardised(*options_.baseline);
+      start.weights = is_warm_ ? baseline : start.fixed.select(baseline.array(), 0).matrix();
+    }
+    start.weights += start.centre;
+    // The design has origins of its own, so the intercept takes up how they differ from the
+    // offset's.
+    start.weights(0, boosted_) -= (design_.row_weights.dot(start.scores.col(boosted_)) +
+                                   design_.gram.col(0).dot(start.centre.col(boosted_))) /
+                                  design_.gram(0, 0);
+    start.weights = (start.weights.array() * start.signs.array() < 0).select(0, start.weights);
+    start.rounding = 1e-15 * start.scores.cwiseAbs().maxCoeff();
+    if (!start.weights.isZero(0)) start.scores += design_.times(start.weights);
+    design_.centre_in_groups(flat(start.scores));
+    if (!is_warm_) {
+      const std::vector<double> constants = loss_->best_constants(flat(start.scores));
+      for (Index output = 0; output < outputs_; ++output) {
+        start.weights(0, output) += constants[output];
+        start.scores.col(output).array() += constants[output];
+      }
+    }
+    start.rounding += 1e-15 * start.scores.cwiseAbs().maxCoeff();
+
+    if (options_.loss == LinearLoss::squared) {
+      const double spread = target_moments(problem_.labels()).deviation;
+      start.score_scale = spread > 0 ? spread : 1;
+    } else if (options_.loss == LinearLoss::logistic) {
+      start.may_separate = start.l2 == 0;
+    } else if (start.l2 == 0) {
+      // A hinge can be flat along a whole face of minima. A trace of penalty picks the nearest.
+      start.l2 = 1e-9 * design_.gram(0, 0);
+    }
+    return start;
+  }
+
+  void note_separation() {
+    const Vector growth = newton_->last_direction().cwiseAbs().rowwise().maxCoeff();
+    const auto fastest = std::max_element(design_.column_of.begin(), design_.column_of.end(),
+                                          [&](Index a, Index b) { return growth[a] < growth[b]; });
+    const std::string& name =
+        problem_.features[terms_.input[fastest - design_.column_of.begin()]].name();
+    model_.notes.push_back({"separation",
+                            fill("{}, alone or with other features, separates the classes, so no "
+                                 "finite weights are best "
+                                 "and these are arbitrary. Set l2 above 0.",
+                                 {quote(name)}),
+                            name});
+  }
+
+  const Problem& problem_;
+  Design& design_;
+  const Terms& terms_;
+  LinearOptions options_;
+  Model& model_;
+  Index outputs_;
+  Index boosted_;
+  bool is_warm_;
+  std::unique_ptr<Loss> loss_;
+  std::unique_ptr<Newton> newton_;
+};
+
+}  // namespace
+
+std::shared_ptr<Design> queue_design(Work& work, const Problem& problem, LinearLoss loss) {
+  auto design = std::make_shared<Design>();
+  build_design(work, problem, loss == LinearLoss::pair_hinge, *design);
+  return design;
+}
+
+void fit_linear(Work& work, const Problem& problem, Design& design, LinearOptions options,
+                Model& model) {
+  constexpr double most_factor_cells = 30e6;
+  const std::size_t classes = problem.labels().outputs;
+  if (1.0 * classes * design.columns() * design.columns() > most_factor_cells) {
+    throw Error("too-large",
+                fill("{} classes with {} each are too many for a linear model. Leave features out, "
+                     "or use trees.",
+                     {count_text(classes), count_text(design.terms.size(), "weight")}));
+  }
+  const auto fit = std::make_shared<LinearFit>(problem, design, std::move(options), model);
+  fit->queue(work);
+  work.then([fit] { fit->finish(); });
+}
+
+}  // namespace featureboost

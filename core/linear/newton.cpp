@@ -1,0 +1,159 @@
+#include "linear/newton.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "base/find_zero.hpp"
+
+namespace featureboost {
+
+Newton::Newton(Design& design, NewtonStart start)
+    : design_(design),
+      state_(std::move(start)),
+      held_(state_.fixed),
+      direction_(design, state_.l2),
+      derivatives_(state_.scores.size()) {}
+
+Matrix Newton::penalised(Matrix weights) const {
+  weights.row(0).setZero();
+  return state_.l2 * weights;
+}
+
+Eigen::Map<const Matrix> Newton::score_gradient() const {
+  return {derivatives_.gradient.data(), state_.scores.rows(), state_.scores.cols()};
+}
+
+void Newton::minimise(Work& work, Loss& loss, double precision) {
+  loss_ = &loss;
+  precision_ = precision;
+  reason_.reset();
+  last_movement_ = INFINITY;
+  loss.derive(flat(state_.scores), derivatives_);
+  // A pairwise loss has far more terms than rows.
+  const double curvature =
+      std::accumulate(derivatives_.hessian.begin(), derivatives_.hessian.end(), 0.0);
+  mass_ = std::max(design_.gram(0, 0), design_.groups.empty() ? 0 : curvature);
+  const int last_iteration = iterations_ + 200 + 4 * state_.signs.cwiseAbs().sum();
+  work.repeat([this, &work, last_iteration] {
+    if (reason_ || iterations_ == last_iteration) return false;
+    ++iterations_;
+    work.report(1 - 5.0 / (5 + iterations_));
+    gradient_ =
+        design_.transposed_times(score_gradient()) + penalised(state_.weights - state_.centre);
+    // Far from the minimum, a rough direction does as well as an exact one.
+    const double tolerance = std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
+    direction_.find(work, *loss_, derivatives_, gradient_, held_, tolerance);
+    work.then([this] { take_step(); });
+    return true;
+  });
+}
+
+// The loss has all but stopped falling, yet some scores still move by much and no row is the worse
+// for it. Or the loss is so low that every row must be on its right side.
+bool Newton::is_separating(double movement) {
+  const double farthest = direction_.scores().cwiseAbs().maxCoeff();
+  if (!state_.may_separate || movement > 1e-3 || farthest < 0.25) return false;
+  const double harm =
+      score_gradient().cwiseProduct(direction_.scores()).rowwise().sum().cwiseMax(0).sum();
+  return harm <= 1e-7 * farthest * score_gradient().cwiseAbs().sum() ||
+         loss_->total(flat(state_.scores)) < 0.5 * design_.row_weights.minCoeff();
+}
+
+double Newton::longest_step() const {
+  const Matrix& step = direction_.weights();
+  double longest = INFINITY;
+  for (Index i = 0; i < step.size(); ++i) {
+    if (state_.signs(i) * step(i) < 0) longest = std::min(longest, -state_.weights(i) / step(i));
+  }
+  return longest;
+}
+
+// Moves the scores along the direction, leaves the derivatives at the new point, and returns the
+// length. It goes by slopes, which stay accurate long after differences of the objective do not.
+double Newton::search_line(double decrement, double longest) {
+  const Matrix& moves = direction_.scores();
+  const double penalty_slope =
+      penalised(state_.weights - state_.centre).cwiseProduct(direction_.weights()).sum();
+  const double penalty_curvature =
+      penalised(direction_.weights()).cwiseProduct(direction_.weights()).sum();
+  Matrix origin = state_.scores;
+  const auto objective = [&](Matrix& scores, double length) {
+    return loss_->total(flat(scores)) + length * (penalty_slope + length * penalty_curvature / 2);
+  };
+  std::optional<double> before;
+  const auto is_lower = [&](double length) {
+    if (!before) before = objective(origin, 0);
+    return objective(state_.scores, length) <= *before + 1e-13 * std::abs(*before);
+  };
+  double length = 0;
+  const auto tangent_at = [&](double wanted) -> Tangent {
+    length = std::min(wanted, longest);
+    state_.scores = origin + length * moves;
+    loss_->derive(flat(state_.scores), derivatives_);
+    const double slope =
+        score_gradient().cwiseProduct(moves).sum() + penalty_slope + length * penalty_curvature;
+    const bool is_level = std::abs(slope) <= 0.4 * decrement;
+    if (slope <= 0 ? is_level || length == longest
+                   : is_level && (slope <= 1e-3 * decrement || is_lower(length)))
+      return {0, 1};
+    const Eigen::Map<const Matrix> hessian(derivatives_.hessian.data(), moves.rows(), moves.cols());
+    return {slope, hessian.cwiseProduct(moves.cwiseAbs2()).sum() + penalty_curvature};
+  };
+  // Where the loss is flat, the direction can be absurdly long.
+  const double first_try =
+      std::min({1.0, longest, 1e3 * state_.score_scale / moves.cwiseAbs().maxCoeff()});
+  static_cast<void>(find_zero(tangent_at, first_try, 0));
+  return length;
+}
+
+void Newton::take_step() {
+  const Matrix& step = direction_.weights();
+  const double decrement = std::max(0.0, -gradient_.cwiseProduct(step).sum());
+  const double change = std::sqrt(decrement / mass_);
+  const double movement = change / state_.score_scale;
+  if (is_separating(movement)) {
+    reason_ = StopReason::separation;
+    return;
+  }
+  const bool is_stuck = movement < 1e-6 && movement > 0.9 * last_movement_;
+  const bool is_last = movement <= precision_ || change <= state_.rounding || is_stuck;
+  last_movement_ = movement;
+
+  // The last step is too small for a search to judge. It is taken only if it is small on every row.
+  const double longest = longest_step();
+  const bool is_small = direction_.scores().cwiseAbs().maxCoeff() <= 1e-4 * state_.score_scale;
+  const double length = !is_last   ? search_line(decrement, longest)
+                        : is_small ? std::min(1.0, longest)
+                                   : 0;
+  if (is_last) state_.scores += length * direction_.scores();
+  bool hit_bound = false;
+  for (Index i = 0; i < step.size(); ++i) {
+    const bool hits = state_.signs(i) * step(i) < 0 && -state_.weights(i) / step(i) <= length;
+    state_.weights(i) = hits ? 0 : state_.weights(i) + length * step(i);
+    held_(i) = held_(i) || hits;
+    hit_bound = hit_bound || hits;
+  }
+  if (is_last && !hit_bound && !release_one()) {
+    reason_ = StopReason::converged;
+  } else if (is_last || hit_bound) {
+    last_movement_ = INFINITY;
+    loss_->derive(flat(state_.scores), derivatives_);
+  }
+}
+
+bool Newton::release_one() {
+  Index freed = -1;
+  double strongest = 1e-7 * mass_ * state_.score_scale;
+  for (Index i = 0; i < held_.size(); ++i) {
+    const double pull = -state_.signs(i) * gradient_(i);
+    if (!held_(i) || state_.fixed(i) || pull <= strongest) continue;
+    strongest = pull;
+    freed = i;
+  }
+  if (freed >= 0) held_(freed) = false;
+  return freed >= 0;
+}
+
+}  // namespace featureboost

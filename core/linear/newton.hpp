@@ -1,0 +1,69 @@
+// The one solver of every linear model. It minimises
+//
+//   loss(start + X W) + (l2 / 2) |W - centre|^2,
+//
+// where W has a column for each output and its first row, the intercepts, has no penalty. A weight
+// may be fixed, or bound to one sign. One that reaches 0 is held there until its gradient turns.
+
+#pragma once
+
+#include <optional>
+
+#include "linear/direction.hpp"
+#include "model/model.hpp"
+
+namespace featureboost {
+
+struct NewtonStart {
+  Matrix weights;
+  Matrix scores;  // start + X W.
+  Matrix centre;
+  Mask fixed;
+  Matrix signs;  // 1, -1, or 0 for any. The weights must obey them already.
+  double l2 = 0;
+  double score_scale = 1;  // A change in the scores that is large.
+  double rounding = 0;     // A change in the scores that rounding error could explain.
+  bool may_separate = false;
+};
+
+class Newton {
+ public:
+  Newton(Design& design, NewtonStart start);
+
+  // Queues iterations until one moves the scores by less than `precision` times their scale.
+  // It can be called again with another loss, to go on from there.
+  void minimise(Work& work, Loss& loss, double precision);
+
+  [[nodiscard]] const Matrix& weights() const { return state_.weights; }
+  [[nodiscard]] Stop stop() const {
+    return {reason_.value_or(StopReason::iteration_limit), iterations_};
+  }
+
+  // After separation, the direction in which the weights would grow for ever.
+  [[nodiscard]] const Matrix& last_direction() const { return direction_.weights(); }
+
+ private:
+  [[nodiscard]] Matrix penalised(Matrix weights) const;
+  [[nodiscard]] Eigen::Map<const Matrix> score_gradient() const;
+  [[nodiscard]] bool is_separating(double movement);
+  [[nodiscard]] double longest_step() const;
+  [[nodiscard]] double search_line(double decrement, double longest);
+  void take_step();
+  bool release_one();
+
+  Design& design_;
+  NewtonStart state_;
+  Mask held_;
+  Direction direction_;
+  Derivatives derivatives_;
+  Matrix gradient_;
+
+  Loss* loss_ = nullptr;
+  double precision_ = 0;
+  double mass_ = 0;
+  double last_movement_ = 0;
+  int iterations_ = 0;
+  std::optional<StopReason> reason_;
+};
+
+}  // namespace featureboost
