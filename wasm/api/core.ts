@@ -15,11 +15,12 @@ export function unwrap<T>(outcome: Outcome<T>): T {
   return outcome.value;
 }
 
-function wasmBytes(): Uint8Array<ArrayBuffer> {
+function wasmBytes(): Promise<ArrayBuffer> {
   const text = atob(WASM_BASE64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(inflated).arrayBuffer();
 }
 
 let core: Promise<unknown> | undefined;
@@ -29,7 +30,8 @@ export function loadCore<Bindings>(): Promise<Bindings> {
   core ??= new Promise((resolve, reject) => {
     start({
       instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(wasmBytes(), imports)
+        wasmBytes()
+          .then((bytes) => WebAssembly.instantiate(bytes, imports))
           .then(({ instance }) => receive(instance))
           .catch(reject);
         return {};

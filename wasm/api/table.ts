@@ -59,11 +59,18 @@ export interface TableHandle extends Handle {
   describe(): Outcome<Pick<Table, "rowCount" | "columns" | "notes">>;
   values(column: string, rows?: number[]): Outcome<Float64Array | (string | null)[]>;
   distribution(column: string): Outcome<Distribution>;
+  /** What training keeps between calls. It is freed with the table. */
+  trainer?: Handle;
+}
+
+function free(handle: TableHandle): void {
+  handle.trainer?.delete();
+  handle.delete();
 }
 
 /** A disposed table stays as a key, so that it can be told from something that never was one. */
 const handles = new WeakMap<Table, TableHandle | "disposed">();
-const collected = new FinalizationRegistry<TableHandle>((handle) => handle.delete());
+const collected = new FinalizationRegistry<TableHandle>(free);
 
 /** @internal */
 export function handleOf(table: Table): TableHandle {
@@ -93,7 +100,7 @@ export function tableOf(handle: TableHandle, dialect?: Dialect): Table {
     },
     distribution: (column) => unwrap(handleOf(table).distribution(column)),
     dispose() {
-      if (collected.unregister(table)) handle.delete();
+      if (collected.unregister(table)) free(handle);
       handles.set(table, "disposed");
     },
   };

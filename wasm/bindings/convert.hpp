@@ -7,6 +7,7 @@
 
 #include <emscripten/val.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <optional>
@@ -14,6 +15,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "base/enum_names.hpp"
 #include "base/error.hpp"
 #include "base/value.hpp"
 #include "table/table.hpp"
@@ -54,6 +56,8 @@ template <class T>
     return Js(source);
   } else if constexpr (std::is_arithmetic_v<T>) {
     return Js(static_cast<double>(source));
+  } else if constexpr (std::is_enum_v<T>) {
+    return to_js(name_of(source));
   } else if constexpr (std::is_convertible_v<T, std::string_view>) {
     return to_js(std::string(source));
   } else if constexpr (is_optional<T>) {
@@ -96,6 +100,13 @@ void from_js(const Js& source, T& target, const char* place) {
                       number <= std::numeric_limits<T>::max(),
                   place, "a whole number");
     target = static_cast<T>(number);
+  } else if constexpr (std::is_enum_v<T>) {
+    std::string name;
+    from_js(source, name, place);
+    const auto names = names_of(target);
+    const auto found = std::find(names.begin(), names.end(), name);
+    require_shape(found != names.end(), place, "a name that this version knows");
+    target = static_cast<T>(found - names.begin());
   } else if constexpr (is_optional<T>) {
     if (!source.isUndefined()) from_js(source, target.emplace(), place);
   } else if constexpr (is_vector<T>) {

@@ -10,7 +10,7 @@ namespace featureboost {
 // Work that JavaScript steps through. Deleting it early cancels it.
 struct Job {
   Work work;
-  std::function<Js()> result;  // Also owns whatever the steps refer to.
+  std::function<Js()> result;
 };
 
 }  // namespace featureboost

@@ -2,11 +2,15 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { build } from "vite";
 import { root, run } from "./shell.mjs";
 
 const compiled = join(root, "build", "core");
-const bytes = readFileSync(join(compiled, "core.wasm")).toString("base64");
+// A server's compression does poorly on base64, so the bytes are compressed first.
+const bytes = deflateSync(readFileSync(join(compiled, "core.wasm")), { level: 9 }).toString(
+  "base64",
+);
 
 await build({
   root,

@@ -1,11 +1,11 @@
-// Builds the CMake targets named on the command line, and copies them to build/core.
+// Builds the CMake target named on the command line, and copies it to build/core.
 
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { installToolchain } from "./emscripten.mjs";
 import { root, run } from "./shell.mjs";
 
-const targets = process.argv.slice(2);
+const target = process.argv[2] ?? "core";
 const { buildFolder, headers, env } = installToolchain();
 
 if (!existsSync(join(buildFolder, "build.ninja"))) {
@@ -13,11 +13,9 @@ if (!existsSync(join(buildFolder, "build.ninja"))) {
   const settings = ["-G", "Ninja", `-DCMAKE_INCLUDE_PATH=${headers}`];
   run("emcmake", ["cmake", "-S", root, "-B", buildFolder, ...settings], env);
 }
-run("cmake", ["--build", buildFolder, "--target", ...targets], env);
+run("cmake", ["--build", buildFolder, "--target", target], env);
 
 const output = join(root, "build", "core");
 mkdirSync(output, { recursive: true });
-for (const target of targets) {
-  copyFileSync(join(buildFolder, `${target}.js`), join(output, `${target}.cjs`));
-  copyFileSync(join(buildFolder, `${target}.wasm`), join(output, `${target}.wasm`));
-}
+copyFileSync(join(buildFolder, `${target}.js`), join(output, `${target}.cjs`));
+if (target === "core") copyFileSync(join(buildFolder, "core.wasm"), join(output, "core.wasm"));

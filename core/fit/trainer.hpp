@@ -1,0 +1,73 @@
+// Trains models on one table, and keeps whatever does not depend on the boosts for the next call:
+// the split, the bins or the design matrix, and the baseline.
+
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "base/work.hpp"
+#include "linear/linear.hpp"
+#include "model/trained.hpp"
+#include "options/options.hpp"
+#include "trees/bins.hpp"
+
+namespace featureboost {
+
+// One choice of rows, labels and features. Each later part is set only once it is complete, so work
+// that is cancelled or interleaved never leaves half of one.
+struct Prepared {
+  struct Key {
+    DataOptions data;
+    Encoding encoding;
+    double holdout;
+    double seed;
+
+    bool operator==(const Key&) const = default;
+  };
+
+  struct Baseline {
+    ModelKind model;
+    Tuning tuning;
+    Monotone monotone;
+    std::shared_ptr<const Trained> trained;
+  };
+
+  Key key;
+  Problem problem;
+  Sample holdout;
+  std::shared_ptr<Bins> bins;
+  std::shared_ptr<Design> design;
+  bool design_ranks = false;
+  std::optional<Baseline> baseline;
+};
+
+// One call's state.
+struct Request {
+  Options options;
+  std::shared_ptr<Prepared> prepared;
+  std::vector<Boost> boosts;
+  std::shared_ptr<const Trained> baseline;
+  std::shared_ptr<const Trained> boosted;
+};
+
+class Trainer {
+ public:
+  explicit Trainer(std::shared_ptr<const Table> table) : table_(std::move(table)) {}
+
+  // Queues the checking of the options and sets the request's first three members. With `splits`,
+  // rows are held out. The work keeps the request alive.
+  void prepare(Work& work, const Value& given, Purpose purpose, bool splits,
+               const std::shared_ptr<Request>& request);
+
+ private:
+  std::shared_ptr<const Table> table_;
+  std::array<std::shared_ptr<Prepared>, 2> last_;  // On all rows, and on a split.
+};
+
+// Each of these queues the training of one of a prepared request's models.
+void train_baseline(Work& work, Request& request);
+void train_boosted(Work& work, Request& request);
+
+}  // namespace featureboost

@@ -1,0 +1,88 @@
+// Wraps the core's plain model data, and saves and loads it.
+
+import { loadCore, type Outcome, unwrap } from "./core.js";
+import { FeatureBoostError } from "./error.js";
+import { type ModelData, treesOf, weightsOf } from "./model-data.js";
+import type { Model, PredictOptions, Shape } from "./model-types.js";
+import { handleOf, type TableHandle } from "./table.js";
+
+/** @internal */
+export interface CoreModel {
+  data: ModelData;
+  importance?: { splits: Int32Array; gain: Float64Array };
+}
+
+/** @internal */
+export interface ModelBindings {
+  checkModel(data: object): Outcome<CoreModel>;
+  predict(data: ModelData, table: TableHandle, options: PredictOptions): Outcome<Float64Array>;
+  shape(data: ModelData, feature: string, ofClass: string | undefined): Outcome<Shape>;
+}
+
+const format = "featureboost-model";
+const version = 1;
+
+function withPlainArrays(part: object): object {
+  return Object.fromEntries(Object.entries(part).map(([name, list]) => [name, Array.from(list)]));
+}
+
+/** @internal */
+export function modelOf(core: ModelBindings, { data, importance }: CoreModel): Model {
+  const { intercepts, terms, forest, ...record } = data;
+  const { kind, options, features, classes, positive, notes, stop } = structuredClone(record);
+  return {
+    kind,
+    options,
+    features,
+    ...(classes && { classes, positive }),
+    notes,
+    stop,
+    intercepts: Array.from(intercepts),
+    ...(terms && { weights: weightsOf(data, terms) }),
+    ...(forest && { trees: treesOf(data, forest) }),
+    ...(importance && {
+      importance: features.map(({ name }, index) => ({
+        feature: name,
+        splits: importance.splits[index] ?? 0,
+        gain: importance.gain[index] ?? 0,
+      })),
+    }),
+    predict: (table, settings = {}) => unwrap(core.predict(data, handleOf(table), settings)),
+    shape: (feature, settings) => unwrap(core.shape(data, feature, settings?.class)),
+    toJSON: () => ({
+      format,
+      version,
+      ...structuredClone(record),
+      intercepts: Array.from(intercepts),
+      ...(terms && { terms: withPlainArrays(terms) }),
+      ...(forest && { forest: withPlainArrays(forest) }),
+    }),
+  };
+}
+
+function refuse(message: string, cause?: unknown): never {
+  throw new FeatureBoostError({ code: "bad-model", message }, { cause });
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    refuse("The saved model is not complete JSON. It may have been cut short.", cause);
+  }
+}
+
+/** Takes `JSON.stringify(model)`, or that text parsed. */
+export async function loadModel(saved: string | object): Promise<Model> {
+  const content = Object(typeof saved === "string" ? parse(saved) : saved);
+  if (content.format !== format || !Number.isInteger(content.version) || content.version < 1) {
+    refuse("This is not a saved FeatureBoost model. Pass JSON.stringify(model).");
+  }
+  if (content.version > version) {
+    refuse(
+      `This model was saved in format ${content.version}, and this FeatureBoost reads up to ${version}. Use a newer FeatureBoost.`,
+    );
+  }
+  const core = await loadCore<ModelBindings>();
+  return modelOf(core, unwrap(core.checkModel(content)));
+}

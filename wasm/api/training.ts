@@ -1,0 +1,63 @@
+import { type Handle, loadCore, type Outcome, unwrap } from "./core.js";
+import { adaptLoss } from "./custom-loss.js";
+import { type Job, runJob } from "./job.js";
+import { type CoreModel, type ModelBindings, modelOf } from "./model.js";
+import type { Model } from "./model-types.js";
+import type { CompareOptions, FitOptions } from "./options.js";
+import { handleOf, type Table, type TableHandle } from "./table.js";
+import type { Comparison, Setup } from "./training-types.js";
+
+type Start<T> = (trainer: Handle, options: object) => Outcome<Job<T>>;
+
+interface Bindings extends ModelBindings {
+  newTrainer(table: TableHandle): Handle;
+  startFit: Start<CoreModel>;
+  startCompare: Start<
+    Omit<Comparison, "baseline" | "boosted"> & Record<"baseline" | "boosted", CoreModel>
+  >;
+  startDescribe: Start<Setup>;
+}
+
+async function run<T>(
+  core: Bindings,
+  start: Start<T>,
+  table: Table,
+  options: CompareOptions,
+): Promise<T> {
+  const { signal, onProgress, loss, ...rest } = { ...options };
+  const handle = handleOf(table);
+  handle.trainer ??= core.newTrainer(handle);
+  const adapter = typeof loss === "function" ? adaptLoss(loss) : undefined;
+  const job = unwrap(start(handle.trainer, { ...rest, loss: adapter?.call ?? loss }));
+  try {
+    return await runJob(job, { signal, onProgress });
+  } catch (error) {
+    throw adapter?.failure ?? error;
+  }
+}
+
+/** Trains on every row that has a target. */
+export async function fit(table: Table, options: FitOptions): Promise<Model> {
+  const core = await loadCore<Bindings>();
+  return modelOf(core, await run(core, core.startFit, table, options));
+}
+
+/**
+ * Trains with and without the boosts on one split, and scores both on the held-out rows.
+ * When only the boosts change between calls, only the boosted model is trained again.
+ */
+export async function compare(table: Table, options: CompareOptions): Promise<Comparison> {
+  const core = await loadCore<Bindings>();
+  const result = await run(core, core.startCompare, table, options);
+  return {
+    ...result,
+    baseline: modelOf(core, result.baseline),
+    boosted: modelOf(core, result.boosted),
+  };
+}
+
+/** What `compare` would do with these options, and what else it could be asked. Trains nothing. */
+export async function describe(table: Table, options: CompareOptions): Promise<Setup> {
+  const core = await loadCore<Bindings>();
+  return run(core, core.startDescribe, table, options);
+}
