@@ -16,10 +16,18 @@ foreach(header Eigen/Core doctest/doctest.h fast_float/fast_float.h)
   file(CREATE_LINK "${${name}_parent}/${name}" "${libraries}/${name}" SYMBOLIC)
 endforeach()
 
-add_compile_options(-O3 -Wall -Wextra -Wshadow -Werror -msimd128 -fwasm-exceptions)
-add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=1MB)
-if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
-  add_compile_options(-msse2) # Turns on Eigen's vector code.
+add_compile_options(-Wall -Wextra -Wshadow -Werror)
+if(EMSCRIPTEN)
+  add_compile_options(-O3 -msimd128 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=1MB)
+  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+    add_compile_options(-msse2) # Turns on Eigen's vector code.
+  endif()
+else()
+  # A native build is only ever for finding faults.
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
+  add_link_options(${sanitizers})
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
@@ -28,15 +36,38 @@ target_include_directories(featureboost PUBLIC core)
 target_include_directories(featureboost SYSTEM PUBLIC "${libraries}")
 target_compile_definitions(featureboost PUBLIC EIGEN_NO_DEBUG EIGEN_NO_IO)
 
-file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
-add_executable(core ${binding_sources})
-target_link_libraries(core featureboost)
-target_link_options(core PRIVATE -O3 -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-                    -sENVIRONMENT=web,worker)
-
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
 add_executable(core_tests ${test_sources})
 target_include_directories(core_tests PRIVATE tests/core)
 target_compile_options(core_tests PRIVATE -O1)
 target_link_libraries(core_tests featureboost)
-target_link_options(core_tests PRIVATE -O1 -sENVIRONMENT=node -sEXIT_RUNTIME -sSINGLE_FILE)
+
+if(EMSCRIPTEN)
+  target_link_options(core_tests PRIVATE -O1 -sENVIRONMENT=node -sEXIT_RUNTIME -sSINGLE_FILE)
+
+  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(core ${binding_sources})
+  target_link_libraries(core featureboost)
+  target_link_options(core PRIVATE -O3 -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+                      -sENVIRONMENT=web,worker)
+
+  # Code that runs once for a file or a column is built for size.
+  set_source_files_properties(
+    core/table/distribution.cpp core/table/levels.cpp core/table/limits.cpp
+    core/table/csv/header.cpp core/table/csv/layout.cpp core/table/csv/options.cpp
+    core/table/csv/reader.cpp core/table/csv/sample.cpp core/table/csv/typing.cpp
+    wasm/bindings/from_columns.cpp wasm/bindings/read_csv.cpp wasm/bindings/table.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
+
+option(FEATUREBOOST_FUZZ "Add a libFuzzer target for each file in tests/fuzz")
+if(FEATUREBOOST_FUZZ)
+  target_compile_options(featureboost PUBLIC -fsanitize=fuzzer-no-link)
+  file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.cpp)
+  foreach(source ${fuzz_sources})
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(fuzz_${name} "${source}")
+    target_link_libraries(fuzz_${name} featureboost)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()
