@@ -66,6 +66,7 @@ describe("data that resembles those is kept", () => {
     ["who,y / Ann,unknown / Bo,2 / Cy,3", { who: ["Ann", "Bo", "Cy"], y: [null, 2, 3] }],
     [",a,b / p,q,r / s,t,u", { column1: ["p", "s"], a: ["q", "t"], b: ["r", "u"] }],
     ["id,tags / 1,a|b|c / 2,d|e|f", { id: [1, 2], tags: ["a|b|c", "d|e|f"] }],
+    ["who,city / Bo / Al,Oslo / Cy", { who: ["Bo", "Al", "Cy"], city: [null, "Oslo", null] }],
     ["x / 1,5 / 2,25", { x: [1.5, 2.25] }],
     ['x / 1 / "" / 3', { x: [1, null, 3] }],
     ["size,y / 5'10\",2 / 6',4", { size: ["5'10\"", "6'"], y: [2, 4] }],
@@ -123,6 +124,11 @@ test("a short row is filled with missing values, with a note", async () => {
   expect(table.notes).toMatchObject([{ code: "short-rows", line: 3 }]);
 });
 
+test("cells between spaces have a note until the delimiter is given", async () => {
+  expect((await read("a b / 1 2")).notes).toEqual(["one-column"]);
+  expect((await read("a b / 1 2", { delimiter: " " })).cells).toEqual({ a: [1], b: [2] });
+});
+
 test("the dialect, given back as options, reads the same table without guessing", async () => {
   const csv = "Report /  / day;x / 01.02.2020;1,234 / 03.04.2020;n/a";
   const { table, cells } = await read(csv);
@@ -144,6 +150,8 @@ test.each([
   ['"a,b / 1,2', "unclosed-quote", 1],
   ["a,b / 1,2 / 3,4,5", "too-many-cells", 3],
   ["a,b / 1,2,3 / 4,5,6", "too-many-cells", 2],
+  ['[ / { "a": 1 } / ]', "not-csv", undefined],
+  ["<!DOCTYPE html> / <p>Not found</p>", "not-csv", undefined],
   ["", "empty-file", undefined],
   [" /  / ", "empty-file", undefined],
   ["a,b / ", "no-rows", undefined],

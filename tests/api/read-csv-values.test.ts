@@ -57,6 +57,10 @@ describe("numbers", () => {
       ["12 kg", "7kg"],
       [12, 7],
     ],
+    [
+      ["1 day", "2 days"],
+      [1, 2],
+    ],
   ])("%j lose their unit, with a note", async (cells, values) => {
     expect(await readColumn(cells)).toMatchObject({ values, notes: ["unit"] });
   });

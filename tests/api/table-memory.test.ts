@@ -10,7 +10,8 @@ let memory: WebAssembly.Memory;
 beforeAll(async () => {
   const instantiate = vi.spyOn(WebAssembly, "instantiate");
   await readCsv("x\n1");
-  const { instance } = await instantiate.mock.results[0].value;
+  const started = await instantiate.mock.results[0].value;
+  const instance = started.instance ?? started;
   memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
 });
 

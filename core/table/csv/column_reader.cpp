@@ -45,7 +45,6 @@ ColumnReader::ColumnReader(std::string name, std::optional<ColumnType> asked, Re
 // A shortcut for nearly every cell of a numeric file. It must store and count just what add_value
 // would, and declines whenever that takes more thought.
 inline bool ColumnReader::add_plain_number(std::string_view text, std::size_t line) {
-  if (text.empty()) return false;
   const char mark = reading_.convention == decimal_point ? '.' : ',';
   const char* const end = text.data() + text.size();
   const bool is_negative = text[0] == '-';
@@ -84,18 +83,14 @@ inline bool ColumnReader::add_plain_number(std::string_view text, std::size_t li
 
 void ColumnReader::add_value(std::string_view text, std::size_t line) {
   Tally& tally = evidence_.tally;
-  const Cell cell = text.empty() ? Cell{} : parser_->parse(text);
-  const Tally::Index form = text.empty() ? Tally::blank : tally.form_of(cell);
+  const Cell cell = parser_->parse(text);
+  const Tally::Index form = tally.form_of(cell);
   tally.count(form, text, line);
   values_.push_back(reading_.accepts(tally.forms()[form]) ? cell.values[reading_.convention] : NAN);
 }
 
 void ColumnReader::add_level(std::string_view text, std::size_t line) {
   Tally& tally = evidence_.tally;
-  if (text.empty()) {
-    tally.count(Tally::blank, text, line);
-    return values_.push_back(NAN);
-  }
   const std::uint32_t index = spellings_.find_or_add(text);
   if (index == form_of_spelling_.size()) {
     const Cell cell = parser_->parse(trim(text));
@@ -107,6 +102,10 @@ void ColumnReader::add_level(std::string_view text, std::size_t line) {
 
 void ColumnReader::add(std::string_view text, std::size_t line) {
   if (may_be_padded(text) && evidence_.asked != ColumnType::text) text = trim(text);
+  if (text.empty()) {
+    evidence_.tally.count(Tally::blank, text, line);
+    return values_.push_back(NAN);
+  }
 
   if (reading_.kind == CellKind::word) return add_level(text, line);
   const bool takes_plain = reading_.kind == CellKind::number && reading_.takes_bare;

@@ -128,14 +128,14 @@ std::size_t HeaderFinder::table_start() const {
 // Levels come up again in their columns. Names do not.
 bool HeaderFinder::recurs_below(std::size_t row) const {
   const std::vector<std::string>& cells = rows_[row].cells;
-  std::size_t recurring = 0;
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    const auto repeats = [&](const SampleRow& later) {
-      return !cells[column].empty() && later.cell(column) == cells[column] && later.cells != cells;
-    };
-    recurring += std::any_of(rows_.begin() + row + 1, rows_.end(), repeats) ? 1 : 0;
+  std::vector<std::uint8_t> recurs(cells.size());
+  for (const SampleRow& later : rows_.subspan(row + 1)) {
+    if (later.cells == cells) continue;  // A header comes again where files were joined.
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (!cells[column].empty() && later.cell(column) == cells[column]) recurs[column] = 1;
+    }
   }
-  return 2 * recurring > cells.size();
+  return 2 * static_cast<std::size_t>(std::count(recurs.begin(), recurs.end(), 1)) > cells.size();
 }
 
 bool HeaderFinder::is_header(std::size_t row) const {

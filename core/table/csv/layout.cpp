@@ -21,6 +21,27 @@ void require_text(std::string_view text) {
               "\"utf-16le\", or save it as CSV in UTF-8.");
 }
 
+void refuse_markup(std::string_view text) {
+  const std::string start = tidy(text.substr(0, 40));
+  for (const std::string_view opening :
+       {"{\"", "{ \"", "[{", "[ {", "<!doctype", "<html", "<?xml"}) {
+    if (!is_word(std::string_view(start).substr(0, opening.size()), opening)) continue;
+    throw Error("not-csv", fill("The file is {}, not CSV. Export its table as CSV.",
+                                {opening[0] == '<' ? "HTML or XML" : "JSON"}));
+  }
+}
+
+// Spaces are never guessed to be the delimiter, since so many cells hold them.
+void note_unsplit_lines(Layout& layout, SampleRows table) {
+  const auto has_space = [](const SampleRow& row) {
+    return row.cells[0].find(' ') != std::string::npos;
+  };
+  if (layout.columns.size() > 1 || !std::all_of(table.begin(), table.end(), has_space)) return;
+  layout.notes.push_back({"one-column",
+                          "No comma, semicolon, tab or bar splits the lines, so the file was read "
+                          "as one column. If it has more, set delimiter."});
+}
+
 std::string first_filled(const SampleRow& row) {
   const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
   const auto found = std::find_if(row.cells.begin(), row.cells.end(), is_filled);
@@ -95,6 +116,7 @@ void describe_columns(Layout& layout, SampleRows table, const HeaderFinder& find
 
 Layout find_layout(Head head, const CsvOptions& options) {
   require_text(head.text);
+  if (!options.delimiter) refuse_markup(head.text);
   const std::optional<char> declared = declared_delimiter(head.text);
   const std::size_t skipped =
       std::max<std::size_t>(options.skip_lines.value_or(0), declared ? 1 : 0);
@@ -127,6 +149,7 @@ Layout find_layout(Head head, const CsvOptions& options) {
   layout.has_header = options.header.value_or(finder.is_header(next));
   if (layout.has_header) layout.header = top.cells;
   describe_columns(layout, SampleRows(rows).subspan(next), finder, options);
+  if (!known) note_unsplit_lines(layout, SampleRows(rows).subspan(next));
   if (layout.has_header) {
     layout.lines_above_data = rows[next++].last_line;
   } else if (!options.header) {

@@ -115,6 +115,10 @@ std::optional<Cell> number_cell(std::string_view text) {
   if (!rest.empty()) {
     if (!cell.unit.empty() || !is_unit(rest)) return std::nullopt;
     cell.unit = trim(rest);
+    // So that "1 day" and "2 days" share a unit.
+    if (cell.unit.size() > 3 && cell.unit.ends_with('s') &&
+        cell.unit.find('/') == std::string_view::npos)
+      cell.unit.remove_suffix(1);
   }
 
   cell.values = {figure_value(figure, '.'), figure_value(figure, ',')};

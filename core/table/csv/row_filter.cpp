@@ -124,11 +124,13 @@ void RowFilter::pass_on(Cells cells, std::size_t line) {
 
 std::vector<Note> RowFilter::finish() {
   // Where "Total" is a level like any other, or there is nothing above to add up, it is data.
-  const bool ends_in_data = inner_totals_.count > 0 || row_count_ == 0;
+  const bool totals_are_data = inner_totals_.count > 0 || row_count_ == 0;
+  // So is a lone cell in a file whose rows leave out their last cells.
+  const bool lone_cells_are_data = short_rows_.count > 0;
   Lines totals;
   Lines footnotes;
   for (HeldRow& row : std::exchange(held_, {})) {
-    if (row.is_total && ends_in_data) {
+    if (row.is_total ? totals_are_data : lone_cells_are_data) {
       held_.push_back(std::move(row));
     } else {
       (row.is_total ? totals : footnotes).add(row.line, row.label);
