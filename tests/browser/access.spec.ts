@@ -1,0 +1,72 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { customers } from "./files.mjs";
+import { boost, choose, chooseFile, settled, show, stateOf, test, upload } from "./workbench.js";
+
+const longName = "每月帳單金額（含稅與所有附加服務費用）monthly_charges_including_every_extra";
+
+async function check(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
+    [],
+  );
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow).toBeLessThanOrEqual(0);
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1360],
+  ["dark", 360],
+] as const) {
+  test(`axe finds nothing and nothing overflows, ${colorScheme} at ${width} px`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    await check(page);
+
+    const file = customers(400).replace("charges", longName);
+    await upload(page, "customers.csv", file);
+    await choose(page, "Predict", "left");
+    await choose(page, "Kind of model", "Additive model");
+    await boost(page, longName, 0.05);
+    await page.getByText("Options", { exact: true }).click();
+    for (const [view, content] of [
+      ["Trees", ".leaf"],
+      ["Shapes", ".shapes"],
+      ["Data", ".strip"],
+    ]) {
+      await show(page, view);
+      await expect(page.locator(content).first()).toBeVisible();
+      await check(page);
+    }
+
+    await show(page, "Use");
+    await chooseFile(page, "Choose a CSV to score", "customers.csv", file);
+    await expect(page.locator(".cells")).toBeVisible();
+    await upload(page, "broken.csv", 'a,b\n1,"2\n');
+    await expect(page.getByRole("alert")).toBeVisible();
+    await check(page);
+  });
+}
+
+test("a boost and a view can be reached by keyboard alone", async ({ page }) => {
+  const tabTo = async (locator) => {
+    for (let presses = 0; presses < 60; presses++) {
+      await page.keyboard.press("Tab");
+      if (await locator.evaluate((element) => element.matches(":focus"))) break;
+    }
+    await expect(locator).toBeFocused();
+  };
+  await tabTo(page.getByRole("slider", { name: "Boost freshness" }));
+  await page.keyboard.press("ArrowRight");
+  await settled(page);
+  expect((await stateOf(page)).settings.boosts[0].strength).toBeGreaterThan(1.5);
+
+  await tabTo(page.getByRole("tab", { name: "Weights" }));
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".position")).toHaveText("Tree 1 of 100");
+  await tabTo(page.getByRole("slider", { name: "Tree" }));
+  await page.keyboard.press("End");
+  await expect(page.locator(".position")).toHaveText("Tree 100 of 100");
+});

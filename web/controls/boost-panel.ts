@@ -1,0 +1,122 @@
+// Step 3: a slider and a number box for each feature or level.
+
+import { sort, tickStep } from "d3-array";
+import type { LeverSummary, Setup } from "featureboost";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import { define, Part } from "../element/part.js";
+import { strengthOf, withBoost } from "../state/edits.js";
+import { leverName, matches } from "../text/names.js";
+import { formatCount, formatSigned } from "../text/numbers.js";
+import { errorBox, failureFor } from "./feedback.js";
+import { iconButton, inputOf, searchBox, showMore } from "./fields.js";
+
+/** A slider reaches this many natural units of the score per standard deviation, each way. */
+const reachInUnits = 3;
+const stepsEachWay = 60;
+const searchableFrom = 9;
+const page = 24;
+
+class BoostPanel extends Part<{ query: string; limit: number }> {
+  protected local = { query: "", limit: page };
+
+  #listed: { setup?: Setup; query: string; levers: LeverSummary[] } = { query: "", levers: [] };
+  /** A typed boost stretches its slider, which must not shrink again under a drag. */
+  readonly #reaches = new WeakMap<LeverSummary, number>();
+
+  /** Boosted levers come first, but only as of the last search: a slider must stay under the hand. */
+  #levers(setup: Setup): LeverSummary[] {
+    const { query } = this.local;
+    if (this.#listed.setup !== setup || this.#listed.query !== query) {
+      const levers = sort(
+        setup.levers.filter((lever) => matches(leverName(lever), query)),
+        (lever) => strengthOf(this.session.settings, lever) === 0,
+        (lever) => lever.level !== undefined,
+      );
+      this.#listed = { setup, query, levers };
+    }
+    return this.#listed.levers;
+  }
+
+  #lever(lever: LeverSummary, { scoreScale }: Setup): TemplateResult {
+    const { session } = this;
+    const name = leverName(lever);
+    const strength = strengthOf(session.settings, lever);
+    const natural = (reachInUnits * scoreScale) / lever.scale;
+    const held = this.#reaches.get(lever) ?? natural;
+    const wanted = Math.abs(strength) > held ? 1.5 * Math.abs(strength) : held;
+    const step = tickStep(0, wanted, stepsEachWay);
+    const reach = Number((Math.round(wanted / step) * step).toPrecision(12));
+    this.#reaches.set(lever, reach);
+
+    const boost = (value: number, gesture?: string): void =>
+      session.tune(withBoost(session.settings, lever, value), gesture);
+    const type = (event: Event): void => {
+      const input = inputOf(event);
+      if (input.validity.badInput) input.value = String(strength);
+      else boost(input.valueAsNumber || 0);
+    };
+    const perDeviation = strength !== 0 && lever.level === undefined;
+    return html`
+      <li class="lever ${strength === 0 ? "" : "active"}">
+        <span class="lever-name clip" title=${name}>
+          ${lever.feature}${lever.level === undefined ? nothing : html` <span class="level">= ${lever.level}</span>`}
+        </span>
+        <span class="per-deviation" title="Score added per standard deviation of the feature">
+          ${perDeviation ? `${formatSigned(strength * lever.scale, 2)} per SD` : nothing}
+        </span>
+        <input type="range" aria-label="Boost ${name}" min=${-reach} max=${reach} step=${step}
+          .style=${`--at: ${strength / reach}`} .value=${live(String(strength))}
+          @input=${(event: Event) => boost(inputOf(event).valueAsNumber, name)}
+          @change=${() => session.history.endGesture()}>
+        <input type="number" step="any" aria-label="Boost ${name}, per unit" .value=${String(strength)} @change=${type}>
+      </li>`;
+  }
+
+  #list(setup: Setup): TemplateResult {
+    const { query, limit } = this.local;
+    const searchable = setup.levers.length >= searchableFrom;
+    const levers = this.#levers(setup);
+    return html`
+      ${
+        searchable || query
+          ? searchBox(
+              `Search ${formatCount(setup.levers.length)} features and levels`,
+              query,
+              (typed) => this.setLocal({ query: typed, limit: page }),
+            )
+          : nothing
+      }
+      <div class="lever-list">
+        <ul>${repeat(levers.slice(0, limit), leverName, (lever) => this.#lever(lever, setup))}</ul>
+        ${levers.length === 0 ? html`<p class="hint">No feature matches “${query}”.</p>` : nothing}
+        ${showMore(levers.length - limit, page, () => this.setLocal({ limit: limit + page }))}
+      </div>`;
+  }
+
+  protected override willUpdate(): void {
+    // A search means nothing to another data set.
+    if (!this.session.plan) this.local = { query: "", limit: page };
+  }
+
+  protected override render(): TemplateResult {
+    const { session } = this;
+    const { history, settings, plan } = session;
+    const boosted = settings.boosts.length > 0;
+    return html`
+      <section class="panel boosts" aria-labelledby="boosts-title">
+        <header>
+          <h2 id="boosts-title">Boosts</h2>
+          ${iconButton("undo", "Undo", history.canUndo, () => session.undo())}
+          ${iconButton("redo", "Redo", history.canRedo, () => session.redo())}
+          <button class="link" aria-disabled=${!boosted}
+            @click=${() => boosted && session.tune({ ...settings, boosts: [] })}>Reset</button>
+        </header>
+        ${errorBox(failureFor("boosts", session.training))}
+        ${plan && this.#list(plan.setup)}
+      </section>`;
+  }
+}
+
+define("feature-boost-levers", BoostPanel);

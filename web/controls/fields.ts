@@ -1,0 +1,108 @@
+// The form controls that every panel and view is made of.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { type IconName, icon } from "./icons.js";
+
+export type Choice<T> = readonly [value: T, label: string];
+
+export function plainChoices<T extends string>(values: readonly T[]): Choice<T>[] {
+  return values.map((value) => [value, value]);
+}
+
+interface Picker<T> {
+  label: string;
+  value: T;
+  choices: readonly Choice<T>[];
+  choose(value: T): void;
+}
+
+export function inputOf(event: Event): HTMLInputElement {
+  return event.currentTarget as HTMLInputElement;
+}
+
+/** Its label is for screen readers only. */
+export function bareSelect<T>({ label, value, choices, choose }: Picker<T>): TemplateResult {
+  const change = (event: Event): void => {
+    const choice = choices[(event.currentTarget as HTMLSelectElement).selectedIndex];
+    if (choice) choose(choice[0]);
+  };
+  return html`
+    <select aria-label=${label} @change=${change}>
+      ${choices.map(
+        ([option, text]) => html`<option .selected=${live(option === value)}>${text}</option>`,
+      )}
+    </select>`;
+}
+
+export function field(label: string, control: TemplateResult, hint?: string): TemplateResult {
+  return html`<label class="field" title=${hint ?? nothing}><span>${label}</span>${control}</label>`;
+}
+
+export function select<T>(picker: Picker<T>, hint?: string): TemplateResult {
+  return field(picker.label, bareSelect(picker), hint);
+}
+
+export function segmented<const T>({ label, value, choices, choose }: Picker<T>): TemplateResult {
+  return html`
+    <div class="segmented" role="group" aria-label=${label}>
+      ${choices.map(
+        ([option, text]) =>
+          html`<button aria-pressed=${option === value} @click=${() => choose(option)}>${text}</button>`,
+      )}
+    </div>`;
+}
+
+/** Stays focusable when it cannot be used, so that pressing it to the end does not lose the focus. */
+export function iconButton(
+  name: IconName,
+  label: string,
+  enabled: boolean,
+  press: () => void,
+): TemplateResult {
+  return html`
+    <button class="icon-button" aria-label=${label} title=${label} aria-disabled=${!enabled}
+      @click=${() => enabled && press()}>${icon(name)}</button>`;
+}
+
+export function fileButton(
+  label: string,
+  style: "primary" | "plain",
+  choose: (file: File) => void,
+): TemplateResult {
+  const change = (event: Event): void => {
+    const input = inputOf(event);
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would do nothing.
+    input.value = "";
+    if (file) choose(file);
+  };
+  return html`
+    <label class="button ${style}">
+      ${icon("upload")}${label}<input class="unseen" type="file" @change=${change}>
+    </label>`;
+}
+
+export function searchBox(
+  label: string,
+  query: string,
+  search: (query: string) => void,
+): TemplateResult {
+  return html`
+    <div class="search">
+      ${icon("search")}
+      <input type="search" aria-label=${label} placeholder=${label} .value=${query}
+        @input=${(event: Event) => search(inputOf(event).value)}>
+    </div>`;
+}
+
+/** Nothing, once a list shows all that it has. */
+export function showMore(
+  hidden: number,
+  step: number,
+  more: () => void,
+): TemplateResult | typeof nothing {
+  if (hidden <= 0) return nothing;
+  const label = hidden <= step ? `Show ${hidden} more` : `Show ${step} of the other ${hidden}`;
+  return html`<button class="link more" @click=${more}>${label}</button>`;
+}

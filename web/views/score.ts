@@ -1,0 +1,150 @@
+// Saving a model, and scoring another file with it.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { errorBox, notesList, progressBar } from "../controls/feedback.js";
+import { bareSelect, type Choice, fileButton } from "../controls/fields.js";
+import { icon } from "../controls/icons.js";
+import { readingSettings } from "../controls/reading-settings.js";
+import { Activity } from "../element/activity.js";
+import { define, Part } from "../element/part.js";
+import type { Reading } from "../state/document.js";
+import { formatCount } from "../text/numbers.js";
+import type { ModelChoice, Tasks, Trained } from "../worker/tasks.js";
+import { viewHeading } from "./heading.js";
+
+type Scored = Awaited<ReturnType<Tasks["score"]>>;
+
+interface Local {
+  which: Trained | File;
+  saved?: File;
+  input?: { file: File; reading: Reading };
+  scored?: Scored;
+}
+
+const trained: Choice<Trained>[] = [
+  ["boosted", "Boosted, as shown"],
+  ["all-rows", "Boosted, retrained on all rows"],
+  ["baseline", "Baseline, as shown"],
+];
+
+function download(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Some browsers fetch the address only after the user has picked a folder.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function stem(fileName: string): string {
+  return fileName.replace(/\.\w+$/, "");
+}
+
+/** The model's columns come first here, where they would otherwise be out of sight. */
+function preview({ preview: [header = [], ...rows], added }: Scored): TemplateResult {
+  const arrange = (row: string[]): string[] => [...row.slice(-added), ...row.slice(0, -added)];
+  const style = (column: number): string => (column < added ? "added" : "");
+  return html`
+    <div class="cells" tabindex="0" role="group" aria-label="The first scored rows">
+      <table>
+        <thead><tr>${arrange(header).map((name, column) => html`<th scope="col" class=${style(column)}>${name}</th>`)}</tr></thead>
+        <tbody>
+          ${rows.map((row) => html`<tr>${arrange(row).map((cell, column) => html`<td class=${style(column)}>${cell}</td>`)}</tr>`)}
+        </tbody>
+      </table>
+    </div>`;
+}
+
+class ScoreView extends Part<Local> {
+  protected local: Local = { which: "boosted" };
+
+  readonly #handling = new Activity(() => this.requestUpdate());
+  readonly #scoring = new Activity(() => this.requestUpdate());
+  #scoredFor: unknown[] = [];
+
+  /** Undefined while the page's models are not those of its settings. */
+  get #model(): ModelChoice | undefined {
+    const { which } = this.local;
+    const { recipe } = this.session;
+    return which instanceof File ? which : recipe && { ...recipe, which };
+  }
+
+  /** Scores never outlast the model or the file that they came from. */
+  protected override willUpdate(): void {
+    const { which, input } = this.local;
+    const model = this.#model;
+    const causes = [which, input, which instanceof File || (model && this.session.settings)];
+    if (causes.every((cause, index) => cause === this.#scoredFor[index])) return;
+    this.#scoredFor = causes;
+    this.local = { ...this.local, scored: undefined };
+    this.#scoring.cancel();
+    if (!model || !input) return;
+    this.#scoring.start(async (run) => {
+      const scored = await this.session.engine.run(run, "score", model, input.file, input.reading);
+      this.setLocal({ scored });
+    });
+  }
+
+  #save(): void {
+    const model = this.#model;
+    if (!model) return;
+    const name = `${stem(this.session.dataset.data.source.name)}-model.json`;
+    this.#handling.start(async (run) =>
+      download(await this.session.engine.run(run, "saveModel", model), name),
+    );
+  }
+
+  #load(saved: File): void {
+    this.#handling.start(async (run) => {
+      await this.session.engine.run(run, "checkModel", saved);
+      this.setLocal({ saved, which: saved });
+    });
+  }
+
+  #outcome({ file, reading }: NonNullable<Local["input"]>): TemplateResult {
+    const { scored } = this.local;
+    const { failure } = this.#scoring;
+    const reread = (changed: Reading): void => this.setLocal({ input: { file, reading: changed } });
+    return html`
+      ${progressBar(`Scoring ${file.name}`, this.#scoring)}
+      ${errorBox(failure)}
+      ${scored && html`${preview(scored)}${notesList(scored.notes)}`}
+      <details class="options" .open=${failure !== undefined}>
+        <summary>How ${file.name} is read</summary>
+        ${readingSettings(file, reading, scored?.dialect, reread)}
+      </details>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { which, saved, input, scored } = this.local;
+    const choices: Choice<Local["which"]>[] = saved ? [...trained, [saved, saved.name]] : trained;
+    return html`
+      ${viewHeading("Save the model", "A model is one JSON file, which this page and the library’s loadModel can read. The models shown never saw the held-out rows.")}
+      <div class="stack">
+        <div class="button-row">
+          ${bareSelect({ label: "Model to use", value: which, choices, choose: (value) => this.setLocal({ which: value }) })}
+          <button class="button primary" ?disabled=${!this.#model || which instanceof File} @click=${() => this.#save()}>
+            ${icon("download")}Save model
+          </button>
+          ${fileButton("Open a saved model", "plain", (file) => this.#load(file))}
+        </div>
+        ${progressBar("Preparing the model", this.#handling)}
+        ${errorBox(this.#handling.failure)}
+      </div>
+      ${viewHeading("Score another file", "The model above scores each row, matching columns by name. You get your file back with the scores added.")}
+      <div class="stack">
+        <div class="button-row">
+          ${fileButton("Choose a CSV to score", scored ? "plain" : "primary", (file) => this.setLocal({ input: { file, reading: {} } }))}
+          ${
+            input && scored
+              ? html`
+                <button class="button primary" @click=${() => download(scored.csv, `${stem(input.file.name)}-scored.csv`)}>
+                  ${icon("download")}Download ${formatCount(scored.rowCount, "scored row")}
+                </button>`
+              : nothing
+          }
+        </div>
+        ${input && this.#outcome(input)}
+      </div>`;
+  }
+}
+
+define("feature-boost-score", ScoreView);

@@ -1,0 +1,52 @@
+// The views, in the order of their tabs.
+
+import { html, type TemplateResult } from "lit";
+import type { Session } from "../element/session.js";
+import type { ViewState } from "../state/document.js";
+import type { Report } from "../worker/report.js";
+import "./data.js";
+import "./score.js";
+import "./shapes.js";
+import "./trees.js";
+import "./weights.js";
+
+export interface View {
+  name: ViewState["name"];
+  label: string;
+  /** Default: always. */
+  offered?(report: Report | undefined): boolean;
+  render(session: Session, width: number): TemplateResult;
+}
+
+export const views: [View, ...View[]] = [
+  {
+    name: "weights",
+    label: "Weights",
+    render: (session, width) =>
+      html`<feature-boost-weights .session=${session} .width=${width}></feature-boost-weights>`,
+  },
+  {
+    name: "trees",
+    label: "Trees",
+    offered: (report) => report?.boosted.importance !== undefined,
+    render: (session, width) =>
+      html`<feature-boost-trees .session=${session} .width=${width}></feature-boost-trees>`,
+  },
+  {
+    name: "shapes",
+    label: "Shapes",
+    offered: (report) => report?.kind === "additive",
+    render: (session, width) =>
+      html`<feature-boost-shapes .session=${session} .width=${width}></feature-boost-shapes>`,
+  },
+  {
+    name: "data",
+    label: "Data",
+    render: (session) => html`<feature-boost-columns .session=${session}></feature-boost-columns>`,
+  },
+  {
+    name: "score",
+    label: "Use",
+    render: (session) => html`<feature-boost-score .session=${session}></feature-boost-score>`,
+  },
+];
