@@ -6,6 +6,8 @@ import {
   type CompareOptions,
   describe,
   FeatureBoostError,
+  type Lever,
+  type RunOptions,
   type Setup,
   type Table,
 } from "featureboost";
@@ -31,14 +33,14 @@ export function toBoosts(boosts: readonly Boost[]): Boosts {
   );
 }
 
-export async function makePlan(table: Table, settings: Settings): Promise<Plan> {
+export async function makePlan(table: Table, settings: Settings, run: RunOptions): Promise<Plan> {
   const options: CompareOptions = { ...settings.options, target: settings.target };
   if (settings.ignored.length > 0) {
-    const { features } = (await describe(table, options)).options;
+    const { features } = (await describe(table, { ...options, ...run })).options;
     options.features = features.filter((name) => !settings.ignored.includes(name));
   }
   if (settings.monotone.length > 0) options.monotone = Object.fromEntries(settings.monotone);
-  return { options, setup: await describe(table, options) };
+  return { options, setup: await describe(table, { ...options, ...run }) };
 }
 
 /** Each of these decides which of the later options apply. */
@@ -52,30 +54,32 @@ const deciding: readonly string[] = [...columnOptions, "model", "loss", "step"];
 export async function dropStale(
   table: Table,
   settings: Settings,
+  run: RunOptions,
   chosen?: string,
 ): Promise<Settings> {
   let kept: Settings = { ...settings, options: {}, monotone: [] };
   let setup: Setup | undefined;
-
-  const offer = async (name: string, candidate: Settings): Promise<void> => {
-    try {
-      const plan = await makePlan(table, candidate);
-      if (plan.setup.notes.some(({ code }) => code === "unused-option")) return;
-      setup = plan.setup;
-      kept = candidate;
-    } catch (error) {
-      if (name === chosen || !(error instanceof FeatureBoostError)) throw error;
-    }
-  };
+  const setupOfKept = async (): Promise<Setup> => setup ?? (await makePlan(table, kept, run)).setup;
 
   for (const name of new Set([...deciding, ...Object.keys(settings.options)])) {
     const value = settings.options[name];
-    if (value !== undefined) await offer(name, withOption(kept, name, value));
+    if (value === undefined) continue;
+    try {
+      if (name === "model" && !(await setupOfKept()).models.some(({ kind }) => kind === value))
+        continue;
+      const candidate = withOption(kept, name, value);
+      const plan = await makePlan(table, candidate, run);
+      if (name in plan.setup.options) [kept, setup] = [candidate, plan.setup];
+    } catch (error) {
+      if (name === chosen || !(error instanceof FeatureBoostError)) throw error;
+    }
   }
-  for (const constraint of settings.monotone) {
-    await offer("monotone", { ...kept, monotone: [...kept.monotone, constraint] });
-  }
-  const { levers } = setup ?? (await makePlan(table, kept)).setup;
-  const boosts = kept.boosts.filter((boost) => levers.some((lever) => sameLever(lever, boost)));
-  return { ...kept, boosts };
+
+  const { levers } = await setupOfKept();
+  const exists = (wanted: Lever): boolean => levers.some((lever) => sameLever(lever, wanted));
+  return {
+    ...kept,
+    boosts: settings.boosts.filter(exists),
+    monotone: settings.monotone.filter(([feature]) => exists({ feature })),
+  };
 }

@@ -105,11 +105,11 @@ export const tasks = {
     settings: Settings,
     chosen?: string,
   ): Promise<Settings> {
-    return dropStale(await tableOf(dataset, run), settings, chosen);
+    return dropStale(await tableOf(dataset, run), settings, run, chosen);
   },
 
   async plan(run: RunOptions, dataset: Dataset, settings: Settings): Promise<Plan> {
-    return makePlan(await tableOf(dataset, run), settings);
+    return makePlan(await tableOf(dataset, run), settings, run);
   },
 
   async train(
