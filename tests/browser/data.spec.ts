@@ -122,6 +122,7 @@ test("when memory runs out the page says so, and then works", async ({ page }) =
   });
   await upload(page, "large.csv", numbers(200_000, 28));
   await expect(page.getByRole("alert")).toContainText("memory");
-  await boost(page, "authority", 2);
-  await expect(page.locator(".answer")).toContainText("freshness and authority");
+  await choose(page, "Data set", "Loan defaults (synthetic)");
+  await expect(page.locator(".answer")).toContainText("The weight of late_payments rises");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

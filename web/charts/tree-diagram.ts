@@ -116,7 +116,7 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): Templa
   const height = rows.size * rowHeight;
   return html`
     <div class="tree-scroll" role="group" aria-label=${label} .style=${`--leaf-width: ${leafWidth}px`}
-      tabindex=${width > options.width ? 0 : nothing}>
+      tabindex="0">
       <div class="tree-columns" aria-hidden="true" .style=${`margin-left: ${leafLeft}px`}><span>Leaf</span><span>Rows</span></div>
       <div class="tree" .style=${`width: ${width}px; height: ${height}px`}>
         <svg aria-hidden="true" width=${width} height=${height}>${links}${tree.children && answers}</svg>
