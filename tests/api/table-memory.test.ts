@@ -10,8 +10,9 @@ let memory: WebAssembly.Memory;
 beforeAll(async () => {
   const instantiate = vi.spyOn(WebAssembly, "instantiate");
   await readCsv("x\n1");
-  const started = await instantiate.mock.results[0].value;
-  const instance = started.instance ?? started;
+  // Node starts WebAssembly of its own too, but from a compiled module.
+  const ours = instantiate.mock.calls.findIndex(([code]) => !(code instanceof WebAssembly.Module));
+  const { instance } = await instantiate.mock.results[ours].value;
   memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
 });
 
@@ -60,5 +61,7 @@ test("a table that is dropped is freed by garbage collection", slow, async () =>
 test("a table of zeros and ones is smaller than its file", slow, async () => {
   const header = Array.from({ length: 20 }, (_, i) => `c${i}`);
   const text = `${header}\n${`${"0,1,".repeat(9)}1,0\n${"1,0,".repeat(9)}0,1\n`.repeat(500_000)}`;
-  expect(await growth(() => readCsv(text))).toBeLessThan(text.length);
+  const grown = await growth(() => readCsv(text));
+  expect(grown).toBeGreaterThan(0);
+  expect(grown).toBeLessThan(text.length);
 });
