@@ -61,7 +61,7 @@ test("a boost and a view can be reached by keyboard alone", async ({ page }) => 
   await tabTo(page.getByRole("slider", { name: "Boost freshness" }));
   await page.keyboard.press("ArrowRight");
   await settled(page);
-  expect((await stateOf(page)).settings.boosts[0].strength).toBeGreaterThan(1.5);
+  expect((await stateOf(page)).settings.boosts[0].strength).toBeGreaterThan(2);
 
   await tabTo(page.getByRole("tab", { name: "Weights" }));
   await page.keyboard.press("ArrowRight");

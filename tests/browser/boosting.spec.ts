@@ -89,7 +89,7 @@ test("after a burst of moves the result is that of the last", async ({ page }) =
     const results = [];
     element.addEventListener("result", ({ detail }) => results.push(detail.effects[0].asked));
     const slider = element.shadowRoot.querySelector(".lever [type=range]");
-    for (let value = 2; value <= 9; value++) {
+    for (let value = 3; value <= 9; value++) {
       slider.value = String(value);
       slider.dispatchEvent(new Event("input"));
       await new Promise((resume) => setTimeout(resume, 8));
@@ -123,7 +123,7 @@ test("a bad option is reported beside it, and the settings are kept", async ({ p
   await expect(page.getByRole("region", { name: "Model" }).getByRole("alert")).toContainText(
     "learningRate",
   );
-  await expect(page.getByLabel("Boost freshness, per unit")).toHaveValue("1.5");
+  await expect(page.getByLabel("Boost freshness, per unit")).toHaveValue("2");
   await type(page, "Learning rate", 0.3);
   await settled(page);
   await expect(page.getByRole("alert")).toHaveCount(0);

@@ -9,6 +9,7 @@ test("every model that a sample offers trains and draws, and all eight are offer
   const kinds = new Set();
   for (const sample of await labels("Data set")) {
     await choose(page, "Data set", sample);
+    await show(page, "Weights");
     for (const model of await labels("Kind of model")) {
       await choose(page, "Kind of model", model);
       await expect(page.getByRole("alert"), `${model} on ${sample}`).toHaveCount(0);
@@ -35,14 +36,14 @@ test("above two classes each has its weights, and only the positive one is boost
   await choose(page, "Data set", "Penguin species");
   await choose(page, "Kind of model", "Logistic regression");
   await page.getByRole("button", { name: "Raw" }).click();
-  await expect(page.locator(".pushed .change")).toHaveText("+0.00200");
+  await expect(page.locator(".pushed .change")).toHaveText("+0.00400");
   await choose(page, "Class", "Adelie");
   await expect(page.locator(".pushed")).toHaveCount(0);
   const [baseline, boosted] = await shift(page, "Body Mass (g)");
   expect(boosted).toBe(baseline);
 
   await choose(page, "Positive class", "Adelie");
-  await expect(page.locator(".pushed .change")).toHaveText("+0.00200");
+  await expect(page.locator(".pushed .change")).toHaveText("+0.00400");
 });
 
 test("the additive model draws a shape for each feature, which follows the boost", async ({
@@ -69,6 +70,7 @@ test("options that stop applying are dropped, and those that still apply are kep
   await choose(page, "Loss", "squared");
   expect((await stateOf(page)).settings.options).toEqual({
     model: "additive",
+    depth: 1,
     loss: "squared",
     rounds: 12,
   });

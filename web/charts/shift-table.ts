@@ -13,7 +13,7 @@ import {
 import type { Pair } from "../worker/report.js";
 
 export interface Shift extends Pair<number> {
-  name: string;
+  label: TemplateResult;
   /** Whether a boost is set on it. */
   pushed: boolean;
 }
@@ -30,7 +30,7 @@ export interface ShiftTableOptions {
 }
 
 /** A move shorter than this part of the axis would be all arrowhead. */
-const shortestArrow = 0.025;
+const shortestArrow = { wide: 0.035, narrow: 0.06 };
 /** Solvers stop a little short, so a change below this part of the axis is none. */
 const negligible = 1e-5;
 
@@ -56,7 +56,8 @@ function formats(
 
 export function shiftTable(rows: readonly Shift[], options: ShiftTableOptions): TemplateResult {
   const { caption, heading, width, compared, unit } = options;
-  const tickCount = width < 700 ? 3 : 5;
+  const room = width < 800 ? "narrow" : "wide";
+  const tickCount = room === "wide" ? 5 : 3;
   const [least = 0, most = 0] = extent([0, ...rows.flatMap((row) => [row.baseline, row.boosted])]);
   const [from, to] = nice(least, most > least ? most : least + 1, tickCount);
   const format = formats(unit, Math.max(-least, most));
@@ -67,7 +68,7 @@ export function shiftTable(rows: readonly Shift[], options: ShiftTableOptions): 
       svg`<line class=${mark === 0 ? "zero" : "grid"} x1=${x(mark)} x2=${x(mark)} y2="100%" />`,
   );
 
-  const row = ({ name, pushed, baseline, boosted }: Shift): TemplateResult => {
+  const row = ({ label, pushed, baseline, boosted }: Shift): TemplateResult => {
     const moved = (boosted - baseline) / (to - from);
     const still = Math.abs(moved) < negligible;
     const arrow = svg`
@@ -76,12 +77,12 @@ export function shiftTable(rows: readonly Shift[], options: ShiftTableOptions): 
     const ring = svg`<circle class="ring" cx=${x(boosted)} cy="50%" r="6" />`;
     return html`
       <tr class=${pushed ? "pushed" : ""}>
-        <th scope="row" class="clip" title=${name}>${name}</th>
+        <th scope="row">${label}</th>
         <td class="plot">
           <svg aria-hidden="true">
             ${grid}
             <line class="stem" x1=${x(0)} x2=${x(baseline)} y1="50%" y2="50%" />
-            ${compared ? (Math.abs(moved) < shortestArrow ? ring : arrow) : nothing}
+            ${compared ? (Math.abs(moved) < shortestArrow[room] ? ring : arrow) : nothing}
             <circle class="dot" cx=${x(baseline)} cy="50%" r="4" />
           </svg>
         </td>

@@ -15,6 +15,7 @@ export interface TreeDiagramOptions {
   boosted: ReadonlySet<string>;
   /** The leaf value that fills a bar, shared by trees that are to be compared. */
   largest: number;
+  leafHeading: string;
   formatLeaf(value: number): string;
   /** Paths, such as "0110", of deep branches that the user has unfolded. */
   unfolded: ReadonlySet<string>;
@@ -53,7 +54,8 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): Templa
   });
 
   const roomy = options.width >= roomyFrom;
-  const [rowHeight, leafWidth] = roomy ? [40, 132] : [46, 94];
+  const leafWidth = roomy ? 132 : 94;
+  const rowHeight = tree.height <= 2 ? 64 : roomy ? 40 : 46;
   const levels = Math.max(1, tree.height - 1);
   const indent = Math.min(
     84,
@@ -117,7 +119,7 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): Templa
   return html`
     <div class="tree-scroll" role="group" aria-label=${label} .style=${`--leaf-width: ${leafWidth}px`}
       tabindex="0">
-      <div class="tree-columns" aria-hidden="true" .style=${`margin-left: ${leafLeft}px`}><span>Leaf</span><span>Rows</span></div>
+      <div class="tree-columns" aria-hidden="true" .style=${`margin-left: ${leafLeft}px`}><span>${options.leafHeading}</span><span>Rows</span></div>
       <div class="tree" .style=${`width: ${width}px; height: ${height}px`}>
         <svg aria-hidden="true" width=${width} height=${height}>${links}${tree.children && answers}</svg>
         <ul>${branch(tree)}</ul>

@@ -5,10 +5,11 @@ import type { LeverSummary, Setup } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { leverLabel } from "../charts/lever-label.js";
 import { define, Part } from "../element/part.js";
 import { strengthOf, withBoost } from "../state/edits.js";
 import { leverName, matches } from "../text/names.js";
-import { formatCount, formatSigned } from "../text/numbers.js";
+import { formatBrief, formatCount } from "../text/numbers.js";
 import { errorBox, failureFor } from "./feedback.js";
 import { iconButton, inputOf, searchBox, showMore } from "./fields.js";
 
@@ -60,11 +61,9 @@ class BoostPanel extends Part<{ query: string; limit: number }> {
     const perDeviation = strength !== 0 && lever.level === undefined;
     return html`
       <li class="lever ${strength === 0 ? "" : "active"}">
-        <span class="lever-name clip" title=${name}>
-          ${lever.feature}${lever.level === undefined ? nothing : html` <span class="level">= ${lever.level}</span>`}
-        </span>
+        ${leverLabel(lever)}
         <span class="per-deviation" title="Score added per standard deviation of the feature">
-          ${perDeviation ? `${formatSigned(strength * lever.scale, 2)} per SD` : nothing}
+          ${perDeviation ? `${formatBrief(strength * lever.scale)}/SD` : nothing}
         </span>
         <input type="range" aria-label="Boost ${name}" min=${-reach} max=${reach} step=${step}
           .style=${`--at: ${strength / reach}`} .value=${live(String(strength))}

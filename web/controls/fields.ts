@@ -79,7 +79,7 @@ export function fileButton(
   };
   return html`
     <label class="button ${style}">
-      ${icon("upload")}${label}<input class="unseen" type="file" @change=${change}>
+      <input class="unseen" type="file" @change=${change}>${icon("upload")}${label}
     </label>`;
 }
 

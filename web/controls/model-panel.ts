@@ -115,12 +115,15 @@ export function modelPanel(session: Session): TemplateResult {
     <section class="panel" aria-labelledby="model-title">
       <header>
       <h2 id="model-title">Model</h2>
-      ${bareSelect({
-        label: "Kind of model",
-        value: chosen?.kind,
-        choices: setup?.models.map((model) => [model.kind, model.label] as const) ?? [],
-        choose: (model) => model && session.reshape(withModel(settings, model), "model"),
-      })}
+      ${
+        setup &&
+        bareSelect({
+          label: "Kind of model",
+          value: chosen?.kind,
+          choices: setup.models.map((model) => [model.kind, model.label] as const),
+          choose: (model) => model && session.reshape(withModel(settings, model), "model"),
+        })
+      }
       </header>
       <p class="hint">${chosen?.description}</p>
       <details class="options">

@@ -35,7 +35,7 @@ export class Session {
   readonly reading: Activity;
   readonly training: Activity;
 
-  view = firstView;
+  view: ViewState;
   /** A file that is being read, or could not be. The previous work stays until it has been. */
   incoming: Dataset | undefined;
   table: TableSummary | undefined;
@@ -53,6 +53,7 @@ export class Session {
 
   constructor(sample: SampleName, changed: () => void) {
     this.#history = new History(sampleStep(sample));
+    this.view = { ...firstView, ...samples[sample].view };
     this.#changed = changed;
     this.reading = new Activity(changed);
     this.training = new Activity(changed);
@@ -114,7 +115,7 @@ export class Session {
 
   openSample(name: SampleName): void {
     this.dismissIncoming();
-    this.#commit(sampleStep(name));
+    this.#load(sampleStep(name), samples[name].view);
   }
 
   openFile(file: File): void {
@@ -130,7 +131,9 @@ export class Session {
       const keep = this.rereading && columns.some(({ name }) => name === this.settings.target);
       const settings = keep ? this.settings : await this.engine.run(run, "guess", dataset);
       this.incoming = undefined;
-      this.#commit({ dataset, settings, unsettled: {} });
+      const step = { dataset, settings, unsettled: {} };
+      if (keep) this.#commit(step);
+      else this.#load(step);
     });
   }
 
@@ -196,10 +199,13 @@ export class Session {
     this.engine.stop({ code: "stopped", message: "The element was removed from the page." });
   }
 
+  /** New data keeps the tab that is open, and nothing else of the view. */
+  #load(step: Step, view?: Partial<ViewState>): void {
+    this.view = { ...firstView, name: this.view.name, ...view };
+    this.#commit(step);
+  }
+
   #commit(step: Step): void {
-    if (step.dataset.data.source !== this.dataset.data.source) {
-      this.view = { ...this.view, tree: 0, class: undefined };
-    }
     this.#history.push(step);
     this.train();
   }

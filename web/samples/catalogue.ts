@@ -1,11 +1,12 @@
 // What each sample is, and the settings that it opens with.
 
-import { newSettings, type SampleName, type Settings } from "../state/document.js";
+import { newSettings, type SampleName, type Settings, type ViewState } from "../state/document.js";
 
 export interface Sample {
   label: string;
   about: string;
   settings: Settings;
+  view?: Partial<ViewState>;
 }
 
 export const samples: Record<SampleName, Sample> = {
@@ -14,7 +15,7 @@ export const samples: Record<SampleName, Sample> = {
     about: "Ten results for each query. Clicks underrate how fresh a page is.",
     settings: {
       ...newSettings("clicks", { group: "query" }),
-      boosts: [{ feature: "freshness", strength: 1.5 }],
+      boosts: [{ feature: "freshness", strength: 2 }],
     },
   },
   loans: {
@@ -22,7 +23,7 @@ export const samples: Record<SampleName, Sample> = {
     about: "The lender wants late payments to count for more than history suggests.",
     settings: {
       ...newSettings("default", { model: "logistic" }),
-      boosts: [{ feature: "late_payments", strength: 0.3 }],
+      boosts: [{ feature: "late_payments", strength: 0.2 }],
     },
   },
   line: {
@@ -32,21 +33,23 @@ export const samples: Record<SampleName, Sample> = {
       ...newSettings("y", { model: "least-squares", anchor: "zero" }),
       boosts: [{ feature: "x", strength: 2 }],
     },
+    view: { units: "raw" },
   },
   countries: {
     label: "Life expectancy",
     about: "Countries from 1955 to 2005. Adapted from gapminder.org, CC BY 4.0.",
     settings: {
-      ...newSettings("life_expectancy", { model: "additive" }),
+      ...newSettings("life_expectancy", { model: "additive", depth: 1 }),
       boosts: [{ feature: "year", strength: 0.15 }],
     },
+    view: { name: "shapes" },
   },
   penguins: {
     label: "Penguin species",
     about: "Measured by Kristen Gorman and Palmer Station LTER, CC0.",
     settings: {
       ...newSettings("Species", { positive: "Gentoo" }),
-      boosts: [{ feature: "Body Mass (g)", strength: 0.002 }],
+      boosts: [{ feature: "Body Mass (g)", strength: 0.004 }],
     },
   },
 };

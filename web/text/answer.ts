@@ -49,6 +49,7 @@ function weightSentence(report: Report): Phrase[] {
     name(leverName(first)),
     report.shownClass === undefined ? " " : ` for ${report.positive} `,
     ...movement(weightIn(report.baseline), weightIn(report.boosted)),
+    first.level === undefined ? " per unit" : "",
     others.length > 0 ? `, beside ${formatCount(others.length, "other boost")}.` : ".",
   ];
 }

@@ -64,10 +64,18 @@ export function formatTick(value: number): string {
   return write(value, { notation: "compact", maximumSignificantDigits: 6 });
 }
 
-/** With as many digits as tell the two apart, within reason. */
+/** Signed, to two digits, where there is room for no more. */
+export function formatBrief(value: number): string {
+  const notation = isExtreme(value) ? "scientific" : "compact";
+  return write(value, { notation, maximumSignificantDigits: 2, signDisplay: "exceptZero" });
+}
+
+/** With as many digits as tell the two apart, within reason. Rounding error beside the other is 0. */
 export function formatPair(a: number, b: number): [string, string] {
   const digits = [3, 4, 5].find((count) => formatNumber(a, count) !== formatNumber(b, count));
-  return [formatNumber(a, digits), formatNumber(b, digits)];
+  const beside = (value: number, other: number): string =>
+    formatNumber(Math.abs(value) < 1e-12 * Math.abs(other) ? 0 : value, digits);
+  return [beside(a, b), beside(b, a)];
 }
 
 export function formatPercent(share: number, decimals = 0): string {

@@ -15,6 +15,11 @@ export function viewHeading(
     </header>`;
 }
 
+export function lineLegend(compared: boolean): TemplateResult | typeof nothing {
+  if (!compared) return nothing;
+  return html`<span class="key baseline dashed">Baseline</span><span class="key boosted">Boosted</span>`;
+}
+
 /** Nothing, unless each class has a score of its own. */
 export function classPicker(session: Session): TemplateResult | typeof nothing {
   const { classes = [], shownClass } = session.report ?? {};

@@ -8,7 +8,8 @@ import { readingSettings } from "../controls/reading-settings.js";
 import { Activity } from "../element/activity.js";
 import { define, Part } from "../element/part.js";
 import type { Reading } from "../state/document.js";
-import { formatCount } from "../text/numbers.js";
+import { formatCount, formatNumber } from "../text/numbers.js";
+import type { Cell } from "../worker/scored-csv.js";
 import type { ModelChoice, Tasks, Trained } from "../worker/tasks.js";
 import { viewHeading } from "./heading.js";
 
@@ -40,14 +41,14 @@ function stem(fileName: string): string {
 
 /** The model's columns come first here, where they would otherwise be out of sight. */
 function preview({ preview: [header = [], ...rows], added }: Scored): TemplateResult {
-  const arrange = (row: string[]): string[] => [...row.slice(-added), ...row.slice(0, -added)];
+  const arrange = (row: Cell[]): Cell[] => [...row.slice(-added), ...row.slice(0, -added)];
   const style = (column: number): string => (column < added ? "added" : "");
   return html`
     <div class="cells" tabindex="0" role="group" aria-label="The first scored rows">
       <table>
         <thead><tr>${arrange(header).map((name, column) => html`<th scope="col" class=${style(column)}>${name}</th>`)}</tr></thead>
         <tbody>
-          ${rows.map((row) => html`<tr>${arrange(row).map((cell, column) => html`<td class=${style(column)}>${cell}</td>`)}</tr>`)}
+          ${rows.map((row) => html`<tr>${arrange(row).map((cell, column) => html`<td class=${style(column)}>${typeof cell === "number" ? formatNumber(cell, 4) : cell}</td>`)}</tr>`)}
         </tbody>
       </table>
     </div>`;
@@ -99,6 +100,12 @@ class ScoreView extends Part<Local> {
     });
   }
 
+  /** A value that meant "missing" in training, such as -999, must not be scored as a number. */
+  #take(file: File): void {
+    const { missing } = this.local.which instanceof File ? {} : this.session.dataset.data.reading;
+    this.setLocal({ input: { file, reading: { missing } } });
+  }
+
   #outcome({ file, reading }: NonNullable<Local["input"]>): TemplateResult {
     const { scored } = this.local;
     const { failure } = this.#scoring;
@@ -132,7 +139,7 @@ class ScoreView extends Part<Local> {
       ${viewHeading("Score another file", "The model above scores each row, matching columns by name. You get your file back with the scores added.")}
       <div class="stack">
         <div class="button-row">
-          ${fileButton("Choose a CSV to score", scored ? "plain" : "primary", (file) => this.setLocal({ input: { file, reading: {} } }))}
+          ${fileButton("Choose a CSV to score", scored ? "plain" : "primary", (file) => this.#take(file))}
           ${
             input && scored
               ? html`

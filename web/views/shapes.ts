@@ -2,6 +2,7 @@
 
 import { extent, nice, sort } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
+import { leverLabel } from "../charts/lever-label.js";
 import { shapeChart } from "../charts/plots.js";
 import { shiftTable } from "../charts/shift-table.js";
 import { showMore } from "../controls/fields.js";
@@ -10,7 +11,7 @@ import { sameLever } from "../state/edits.js";
 import { shares } from "../text/answer.js";
 import { formatSigned } from "../text/numbers.js";
 import type { Report, Term } from "../worker/report.js";
-import { classPicker, viewHeading } from "./heading.js";
+import { classPicker, lineLegend, viewHeading } from "./heading.js";
 
 const page = 6;
 const mostLevels = 12;
@@ -23,7 +24,7 @@ function levelsFigure(
   width: number,
 ): TemplateResult {
   const rows = (feature.levels ?? []).map((level, code) => ({
-    name: level,
+    label: leverLabel({ feature: level }),
     pushed: report.effects.some((effect) => sameLever(effect, { feature: feature.name, level })),
     baseline: baseline.values[code] ?? 0,
     boosted: boosted.values[code] ?? 0,
@@ -90,13 +91,12 @@ class ShapesView extends Part<{ limit: number }> {
           }
         </figure>`;
     };
-    const legend = html`
-      <span class="key baseline dashed">Baseline</span><span class="key boosted">Boosted</span>`;
+
     return html`
       ${viewHeading(
         "What each feature adds",
         "The score is the sum of these terms. Grey bars show where the rows lie.",
-        compared ? legend : nothing,
+        lineLegend(compared),
         classPicker(session),
       )}
       <div class="shapes" .style=${`grid-template-columns: repeat(${columns}, ${each}px); gap: ${gap}px`}>

@@ -9,7 +9,7 @@ import { iconButton, inputOf } from "../controls/fields.js";
 import { define, Part } from "../element/part.js";
 import { alignedFormat, formatCount, formatNumber } from "../text/numbers.js";
 import type { Pair, Report, TreesDetail } from "../worker/report.js";
-import { classPicker, viewHeading } from "./heading.js";
+import { classPicker, lineLegend, viewHeading } from "./heading.js";
 
 const sideBySideFrom = 820;
 const gap = 32;
@@ -69,6 +69,7 @@ class TreesView extends Part<{ unfolded: ReadonlySet<string> }> {
                 features: new Map(report.features.map((feature) => [feature.name, feature])),
                 boosted: new Set(report.effects.map(({ feature }) => feature)),
                 largest,
+                leafHeading: votes ? "Votes for" : "Adds",
                 formatLeaf: votes
                   ? (vote) => voteName(report, vote)
                   : alignedFormat(largest, 3, true),
@@ -95,7 +96,7 @@ class TreesView extends Part<{ unfolded: ReadonlySet<string> }> {
     return html`
       ${viewHeading(
         "Tree by tree",
-        `Yes goes up and no goes down, to a leaf that ${leaf}. Thicker links carry more rows.${compared ? " Splits on a boosted feature are filled." : ""}`,
+        `Yes goes up and no goes down, to a leaf that ${leaf}. Small numbers count rows.${compared ? " Splits on a boosted feature are filled." : ""}`,
         classPicker(session),
       )}
       ${detail.count > 0 ? this.#stepper(detail) : nothing}
@@ -105,7 +106,7 @@ class TreesView extends Part<{ unfolded: ReadonlySet<string> }> {
       ${
         detail.betas && detail.count > 0
           ? html`
-            ${viewHeading("β by round", "The fewer weighted rows a tree gets wrong, the more its vote counts.")}
+            ${viewHeading("β by round", "The fewer weighted rows a tree gets wrong, the more its vote counts.", lineLegend(compared))}
             ${betaChart(detail.betas, detail.index, compared, width)}`
           : nothing
       }`;

@@ -3,12 +3,12 @@
 import { sort } from "d3-array";
 import type { Effect, Importance, Weight } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
+import { leverLabel } from "../charts/lever-label.js";
 import { type Shift, type ShiftTableOptions, shiftTable } from "../charts/shift-table.js";
 import { segmented, showMore } from "../controls/fields.js";
 import { define, Part } from "../element/part.js";
 import { sameLever } from "../state/edits.js";
 import { shares } from "../text/answer.js";
-import { leverName } from "../text/names.js";
 import { formatNumber, formatPercent, formatSigned } from "../text/numbers.js";
 import type { Pair, Report } from "../worker/report.js";
 import { classPicker, viewHeading } from "./heading.js";
@@ -21,7 +21,7 @@ function delivery(effects: readonly Effect[]): TemplateResult {
     const part = effect.delivered / effect.asked;
     return html`
       <li>
-        <b class="clip" title=${leverName(effect)}>${leverName(effect)}</b>
+        <b>${leverLabel(effect)}</b>
         <span class="meter" .style=${`--at: ${Math.max(0, Math.min(1, part))}`}></span>
         <span>
           <b class="boosted">${formatSigned(effect.delivered)}</b> of ${formatSigned(effect.asked)} asked
@@ -43,7 +43,8 @@ class WeightsView extends Part<{ limit: number }> {
     rows: (Shift & { size: number })[],
     options: Pick<ShiftTableOptions, "caption" | "unit">,
   ): TemplateResult {
-    const { limit } = this.local;
+    // A button takes the room of a few rows, so those are shown in its place.
+    const limit = rows.length <= this.local.limit + 3 ? rows.length : this.local.limit;
     const shown = sort(
       rows,
       (row) => !row.pushed,
@@ -64,7 +65,7 @@ class WeightsView extends Part<{ limit: number }> {
       const unit = units === "raw" ? 1 : row.scale;
       const boostable = !row.missing && (shownClass ?? positive) === positive;
       return {
-        name: leverName(row),
+        label: leverLabel(row),
         pushed: boostable && effects.some((effect) => sameLever(effect, row)),
         baseline: row.weight * unit,
         boosted: (weights.boosted[index]?.weight ?? 0) * unit,
@@ -107,7 +108,7 @@ class WeightsView extends Part<{ limit: number }> {
     const { share } = session.view;
     const boosted = shares(importance.boosted, share);
     const rows = Array.from(shares(importance.baseline, share), ([name, baseline]) => ({
-      name,
+      label: leverLabel({ feature: name }),
       pushed: report.effects.some(({ feature }) => feature === name),
       baseline,
       boosted: boosted.get(name) ?? 0,

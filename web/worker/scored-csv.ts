@@ -4,18 +4,20 @@ import { range } from "d3-array";
 import { dsvFormat } from "d3-dsv";
 import type { Model, Table } from "featureboost";
 
+export type Cell = number | string | null | undefined;
+
 export interface Scored {
   csv: Blob;
   rowCount: number;
   /** How many of the last columns are the model's. */
   added: number;
   /** The header and the first rows. */
-  preview: string[][];
+  preview: Cell[][];
 }
 
 interface Output {
   name: string;
-  at(row: number): number | string | undefined;
+  at(row: number): Cell;
 }
 
 const previewRows = 6;
@@ -64,18 +66,19 @@ export async function scoredCsv(
     header.push(free);
   }
 
-  const write = (value: number | string | null | undefined): string =>
-    typeof value === "number" ? String(value).replace(".", decimal) : (value ?? "");
-  const rowsFrom = (first: number, count: number): string[][] => {
+  const write = (cell: Cell): string =>
+    typeof cell === "number" ? String(cell).replace(".", decimal) : spreadsheetSafe(cell ?? "");
+  const rowsFrom = (first: number, count: number): Cell[][] => {
     const rows = range(first, Math.min(first + count, table.rowCount));
     const columns = own.map((name) => cells.values(name, rows));
-    return rows.map((row, i) =>
-      [...columns.map((column) => column[i]), ...added.map(({ at }) => at(row))].map(write),
-    );
+    return rows.map((row, i) => [
+      ...columns.map((column) => column[i]),
+      ...added.map(({ at }) => at(row)),
+    ]);
   };
   const format = dsvFormat(delimiter);
-  const lines = (rows: string[][]): Blob =>
-    new Blob([format.formatRows(rows.map((row) => row.map(spreadsheetSafe))), "\n"]);
+  const lines = (rows: Cell[][]): Blob =>
+    new Blob([format.formatRows(rows.map((row) => row.map(write))), "\n"]);
 
   // Without the byte-order mark, Excel does not read a CSV as UTF-8.
   const parts: BlobPart[] = ["\uFEFF", lines([header])];
