@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { csvParse } from "d3-dsv";
-import { boost, choose, chooseFile, downloaded, show, test } from "./workbench.js";
+import { boost, choose, chooseFile, downloaded, show, test, upload } from "./workbench.js";
 
 const score = (page, content) => chooseFile(page, "Choose a CSV to score", "new.csv", content);
 
@@ -52,4 +52,29 @@ test("a file that lacks a feature is refused by that name", async ({ page }) => 
   await show(page, "Use");
   await score(page, "width,height\n1,2\n");
   await expect(page.getByRole("alert")).toContainText('"x"');
+});
+
+for (const [kind, content] of [
+  ["a row of units and a total", "name,x\n,kg\na,1\nb,2\nc,3\nTotal,6\n"],
+  ["blank lines in its one column", "x\n1\n\n2\n3\n"],
+]) {
+  test(`each score stays beside its row in a file with ${kind}`, async ({ page }) => {
+    await choose(page, "Data set", "A straight line (synthetic)");
+    await show(page, "Use");
+    await score(page, content);
+    const rows = await scoredRows(page);
+    expect(rows.map((row) => `${row.x}: ${Number(row.score).toFixed(1)}`)).toEqual([
+      "1: 2.6",
+      "2: 4.8",
+      "3: 7.0",
+    ]);
+  });
+}
+
+test("a category is scored as one where its cells all look like dates", async ({ page }) => {
+  await upload(page, "batches.csv", `batch,y\n${"2020-01-01,5\nfirst,1\nsecond,2\n".repeat(20)}`);
+  await choose(page, "Kind of model", "Least squares");
+  await show(page, "Use");
+  await score(page, "Batch,note\n2020-01-01,new\n");
+  expect(Number((await scoredRows(page))[0].score)).toBeCloseTo(5, 6);
 });

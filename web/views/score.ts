@@ -9,17 +9,16 @@ import { Activity } from "../element/activity.js";
 import { define, Part } from "../element/part.js";
 import type { Reading } from "../state/document.js";
 import { formatCount, formatNumber } from "../text/numbers.js";
+import type { ScoredFile } from "../worker/score-file.js";
 import type { Cell } from "../worker/scored-csv.js";
-import type { ModelChoice, Tasks, Trained } from "../worker/tasks.js";
+import type { ModelChoice, Trained } from "../worker/tasks.js";
 import { viewHeading } from "./heading.js";
-
-type Scored = Awaited<ReturnType<Tasks["score"]>>;
 
 interface Local {
   which: Trained | File;
   saved?: File;
   input?: { file: File; reading: Reading };
-  scored?: Scored;
+  scored?: ScoredFile;
 }
 
 const trained: Choice<Trained>[] = [
@@ -40,7 +39,7 @@ function stem(fileName: string): string {
 }
 
 /** The model's columns come first here, where they would otherwise be out of sight. */
-function preview({ preview: [header = [], ...rows], added }: Scored): TemplateResult {
+function preview({ preview: [header = [], ...rows], added }: ScoredFile): TemplateResult {
   const arrange = (row: Cell[]): Cell[] => [...row.slice(-added), ...row.slice(0, -added)];
   const style = (column: number): string => (column < added ? "added" : "");
   return html`

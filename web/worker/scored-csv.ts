@@ -2,7 +2,7 @@
 
 import { range } from "d3-array";
 import { dsvFormat } from "d3-dsv";
-import type { Model, Table } from "featureboost";
+import type { Model, RunOptions, Table } from "featureboost";
 
 export type Cell = number | string | null | undefined;
 
@@ -49,15 +49,15 @@ function outputs(model: Model, table: Table): Output[] {
   return [score, { name, at: (row) => responses[row] }];
 }
 
-/** `cells` is the same file as `table`, read as text. `pause` runs between chunks of rows. */
+/** `text.cells` is the same file as `table`, read as text, and `text.rows` are its matching rows. */
 export async function scoredCsv(
   model: Model,
   table: Table,
-  cells: Table,
-  pause: (fraction: number) => Promise<void>,
+  text: { cells: Table; rows: number[] },
+  run: RunOptions,
 ): Promise<Scored> {
   const { delimiter = ",", decimal = "." } = table.dialect ?? {};
-  const own = cells.columns.map(({ name }) => name);
+  const own = text.cells.columns.map(({ name }) => name);
   const added = outputs(model, table);
   const header = [...own];
   for (const { name } of added) {
@@ -70,7 +70,9 @@ export async function scoredCsv(
     typeof cell === "number" ? String(cell).replace(".", decimal) : spreadsheetSafe(cell ?? "");
   const rowsFrom = (first: number, count: number): Cell[][] => {
     const rows = range(first, Math.min(first + count, table.rowCount));
-    const columns = own.map((name) => cells.values(name, rows));
+    const columns = own.map((name) =>
+      text.cells.values(name, text.rows.slice(first, first + count)),
+    );
     return rows.map((row, i) => [
       ...columns.map((column) => column[i]),
       ...added.map(({ at }) => at(row)),
@@ -84,7 +86,9 @@ export async function scoredCsv(
   const parts: BlobPart[] = ["\uFEFF", lines([header])];
   for (let first = 0; first < table.rowCount; first += rowsPerChunk) {
     parts.push(lines(rowsFrom(first, rowsPerChunk)));
-    await pause(first / table.rowCount);
+    run.onProgress?.(first / table.rowCount);
+    await new Promise((resume) => setTimeout(resume));
+    run.signal?.throwIfAborted();
   }
   return {
     csv: new Blob(parts, { type: "text/csv" }),

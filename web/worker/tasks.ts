@@ -11,17 +11,16 @@ import {
   fit,
   loadModel,
   type Model,
-  type Note,
   type RunOptions,
-  readCsv,
   type Table,
 } from "featureboost";
 import { sampleCsv } from "../samples/csv.js";
 import type { Boost, Data, Reading, Settings, ViewState } from "../state/document.js";
 import { guessSettings } from "./guess.js";
 import { dropStale, makePlan, type Plan, toBoosts } from "./plan.js";
+import { read } from "./read.js";
 import { makeReport, type Report } from "./report.js";
-import { type Scored, scoredCsv } from "./scored-csv.js";
+import { type ScoredFile, scoreFile } from "./score-file.js";
 
 export interface Dataset {
   data: Data;
@@ -49,14 +48,6 @@ export type Trained = "baseline" | "boosted" | "all-rows";
 export type ModelChoice = Blob | (Training & { which: Trained });
 
 let current: { key: string; table: Table; comparison?: Comparison } | undefined;
-
-function read(
-  source: Blob | string,
-  { types = [], ...dialect }: Reading,
-  run: RunOptions,
-): Promise<Table> {
-  return readCsv(source, { ...dialect, types: Object.fromEntries(types), ...run });
-}
 
 /** The last table stays until another has been read, so a failed upload costs nothing. */
 async function tableOf({ data, file }: Dataset, run: RunOptions): Promise<Table> {
@@ -142,28 +133,8 @@ export const tasks = {
     choice: ModelChoice,
     file: Blob,
     reading: Reading,
-  ): Promise<Scored & Pick<Table, "dialect"> & { notes: readonly Note[] }> {
-    const quarter = (index: number): RunOptions => ({
-      signal: run.signal,
-      onProgress: (fraction) => run.onProgress?.((index + fraction) / 4),
-    });
-    const model = await modelOf(choice, quarter(0));
-    const table = await read(file, reading, quarter(1));
-    let cells: Table | undefined;
-    try {
-      const { missing, ...dialect } = table.dialect ?? {};
-      const types = table.columns.map(({ name }): [string, "text"] => [name, "text"]);
-      cells = await read(file, { ...dialect, types }, quarter(2));
-      const scored = await scoredCsv(model, table, cells, async (fraction) => {
-        quarter(3).onProgress?.(fraction);
-        await new Promise((resume) => setTimeout(resume));
-        run.signal?.throwIfAborted();
-      });
-      return { ...scored, dialect: table.dialect, notes: table.notes };
-    } finally {
-      table.dispose();
-      cells?.dispose();
-    }
+  ): Promise<ScoredFile> {
+    return scoreFile(await modelOf(choice, run), file, reading, run);
   },
 };
 
