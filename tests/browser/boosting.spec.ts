@@ -89,7 +89,7 @@ test("after a burst of moves the result is that of the last", async ({ page }) =
     const results = [];
     element.addEventListener("result", ({ detail }) => results.push(detail.effects[0].asked));
     const slider = element.shadowRoot.querySelector(".lever [type=range]");
-    for (let value = 3; value <= 9; value++) {
+    for (let value = 3; value <= 7; value++) {
       slider.value = String(value);
       slider.dispatchEvent(new Event("input"));
       await new Promise((resume) => setTimeout(resume, 8));
@@ -99,7 +99,7 @@ test("after a burst of moves the result is that of the last", async ({ page }) =
     }
     return results;
   });
-  expect(asked.at(-1)).toBe(9);
+  expect(asked.at(-1)).toBe(7);
   expect(asked).toEqual(asked.toSorted((a, b) => a - b));
 });
 
@@ -123,6 +123,7 @@ test("a bad option is reported beside it, and the settings are kept", async ({ p
   await expect(page.getByRole("region", { name: "Model" }).getByRole("alert")).toContainText(
     "learningRate",
   );
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(page.getByLabel("Boost freshness, per unit")).toHaveValue("2");
   await type(page, "Learning rate", 0.3);
   await settled(page);

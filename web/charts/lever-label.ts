@@ -2,7 +2,7 @@ import type { Lever, Weight } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { leverName } from "../text/names.js";
 
-/** Where room is short the feature gives way first, since its levels differ only in what follows. */
+/** Feature and level are cut short separately, so that a long name cannot hide its level. */
 export function leverLabel(lever: Lever & Pick<Weight, "missing">): TemplateResult {
   const name = leverName(lever);
   const rest = name.slice(lever.feature.length);

@@ -35,7 +35,7 @@ const margin = 16;
 const leastLabelWidth = 112;
 /** Where a split's links leave it, from its left edge. */
 const stemInset = 11;
-const levelsAtOnce = 5;
+const levelsAtOnce = 4;
 
 export function isSplit(node: TreeNode): node is Split {
   return "feature" in node;
@@ -49,7 +49,7 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): Templa
   const { label, features, boosted, largest, formatLeaf, unfolded, unfold } = options;
   const tree = hierarchy<Placed>({ node: root, path: "" }, ({ node, path }) => {
     const folded = path.length > 0 && path.length % levelsAtOnce === 0 && !unfolded.has(path);
-    if (!isSplit(node) || folded) return undefined;
+    if (!isSplit(node) || (folded && leavesOf(node).length > 2)) return undefined;
     return [node.left, node.right].map((child, side) => ({ node: child, path: path + side }));
   });
 
@@ -93,9 +93,16 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): Templa
         </div>`;
     }
     if (!at.children) {
+      const open = (event: Event): void => {
+        // The button is about to go, and would take the keyboard's place with it.
+        (event.currentTarget as Element)
+          .closest<HTMLElement>(".tree-scroll")
+          ?.focus({ preventScroll: true });
+        unfold(path);
+      };
       return html`
-        <button class="leaf folded" .style=${place} @click=${() => unfold(path)}>
-          Show ${leavesOf(node).length} leaves${reach}
+        <button class="leaf folded" .style=${place} @click=${open}>
+          <span class="link"><span class="unseen">Show </span>${leavesOf(node).length} leaves</span>${reach}
         </button>`;
     }
     const { test, whole } = describeSplit(node, features.get(node.feature));

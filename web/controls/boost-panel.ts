@@ -14,8 +14,8 @@ import { errorBox, failureFor } from "./feedback.js";
 import { iconButton, inputOf, searchBox, showMore } from "./fields.js";
 
 /** A slider reaches this many natural units of the score per standard deviation, each way. */
-const reachInUnits = 3;
-const stepsEachWay = 60;
+const reachInUnits = 2;
+const stepsEachWay = 50;
 const searchableFrom = 9;
 const page = 24;
 

@@ -1,9 +1,11 @@
 // Step 2: the model, and its options folded away. The core says which there are.
 
 import type { Control, Setup } from "featureboost";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Session } from "../element/session.js";
+import type { Settings } from "../state/document.js";
 import {
   type columnOptions,
   withModel,
@@ -43,6 +45,15 @@ function optionField(session: Session, setup: Setup, control: Control): Template
       step=${control.kind === "integer" ? 1 : "any"} aria-description=${description}
       .value=${value} @change=${change}>`;
   return field(label, input, description);
+}
+
+/** Only to place the core's error beside its box. */
+function isOutOfRange(control: Control, settings: Settings): boolean {
+  const value = settings.options[control.name];
+  if (control.kind === "choice" || typeof value !== "number") return false;
+  return (
+    value < control.min || value > control.max || (control.kind === "integer" && value % 1 !== 0)
+  );
 }
 
 function columnField(
@@ -111,6 +122,8 @@ export function modelPanel(session: Session): TemplateResult {
   const setup = session.plan?.setup;
   const kind = settings.options.model ?? setup?.options.model;
   const chosen = setup?.models.find((model) => model.kind === kind);
+  const failure = failureFor("model", session.training);
+  const culprit = failure && setup?.controls.find((control) => isOutOfRange(control, settings));
   return html`
     <section class="panel" aria-labelledby="model-title">
       <header>
@@ -126,7 +139,8 @@ export function modelPanel(session: Session): TemplateResult {
       }
       </header>
       <p class="hint">${chosen?.description}</p>
-      <details class="options">
+      ${errorBox(culprit ? undefined : failure)}
+      <details class="options" .open=${culprit ? live(true) : noChange}>
         <summary>Options</summary>
         <div class="field-grid">
           ${
@@ -134,7 +148,10 @@ export function modelPanel(session: Session): TemplateResult {
             repeat(
               setup.controls,
               ({ name }) => name,
-              (control) => optionField(session, setup, control),
+              (control) => [
+                optionField(session, setup, control),
+                errorBox(control === culprit ? failure : undefined),
+              ],
             )
           }
           ${columnField(session, "group", "Rank within", "The query that each row answers.")}
@@ -143,6 +160,5 @@ export function modelPanel(session: Session): TemplateResult {
         </div>
         ${setup && monotoneFields(session, setup)}
       </details>
-      ${errorBox(failureFor("model", session.training))}
-    </section>`;
+      </section>`;
 }

@@ -2,13 +2,22 @@ import type { Metric } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { intervalBar } from "../charts/interval-bar.js";
 import { verdict } from "../text/answer.js";
-import { alignedFormat, formatCount, formatNumber, formatPair } from "../text/numbers.js";
+import {
+  alignedFormat,
+  formatCount,
+  formatNumber,
+  formatPair,
+  formatSigned,
+} from "../text/numbers.js";
 import type { Report } from "../worker/report.js";
 
 function change(metric: Metric): TemplateResult {
   const { baseline, boosted, low, high } = metric;
   if (!Number.isFinite(high - low)) return html`<dd class="interval">Too few rows to tell</dd>`;
-  const format = alignedFormat(Math.max(-low, high), 2, true);
+  const aligned = alignedFormat(Math.max(-low, high), 2, true);
+  // The verdict turns on an end's sign, which rounding must not hide.
+  const format = (end: number): string =>
+    aligned(end) === aligned(0) ? formatSigned(end, 1) : aligned(end);
   return html`
     <dd class="interval">
       ${intervalBar(boosted - baseline, low, high)}
