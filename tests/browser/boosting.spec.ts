@@ -147,3 +147,13 @@ test("the state document restores the same result, and a damaged one is refused"
   await expect(page.locator(".answer")).toHaveText(answer);
   await expect(restore({ ...state, version: 2 })).rejects.toThrow(/not valid at version/);
 });
+
+test("the element trains again after it is removed and put back", async ({ page }) => {
+  await page.locator("feature-boost").evaluate((element) => {
+    const parent = element.parentElement;
+    element.remove();
+    element.setAttribute("sample", "line");
+    parent.append(element);
+  });
+  await expect(page.locator(".answer")).toContainText("The weight of x rises from 0.200 to 2.20");
+});

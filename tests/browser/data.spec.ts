@@ -126,3 +126,22 @@ test("when memory runs out the page says so, and then works", async ({ page }) =
   await expect(page.locator(".answer")).toContainText("The weight of late_payments rises");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("a target that cannot be predicted is reported beside it, and undo brings the work back", async ({
+  page,
+}) => {
+  await upload(page, "customers.csv", customers());
+  await boost(page, "tenure", 0.1);
+  await choose(page, "Predict", "id");
+  await expect(page.getByRole("region", { name: "Data" }).getByRole("alert")).toContainText('"id"');
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByLabel("Boost tenure, per unit")).toHaveValue("0.1");
+});
+
+test("a type that a column cannot have is refused in that column's row", async ({ page }) => {
+  await show(page, "Data");
+  await choose(page, "Type of format", "Number");
+  await expect(page.locator(".columns").getByRole("alert")).toContainText('"format"');
+  await expect(page.getByLabel("Type of format").locator(":checked")).toHaveText("Category");
+});

@@ -53,7 +53,7 @@ test("the additive model draws a shape for each feature, which follows the boost
   await show(page, "Shapes");
   await expect(page.getByRole("img", { name: /adds to the score/ })).toHaveCount(3);
   await expect(page.getByRole("rowheader", { name: "South Asia" })).toBeVisible();
-  const line = page.getByRole("img", { name: "What year adds" }).locator("[stroke*=boosted] path");
+  const line = page.getByRole("img", { name: "What year adds" }).locator(".boosted-line");
   const before = await line.getAttribute("d");
   await boost(page, "year", -0.2);
   await expect(line).not.toHaveAttribute("d", before);

@@ -27,8 +27,10 @@ interface Placed {
   path: string;
 }
 
-/** Narrower than this, labels take two lines and leaves lose their bars. */
-const roomyFrom = 390;
+/** With less than this beside the indents, labels take two lines and leaves lose their bars. */
+const roomyFrom = 290;
+const barWidth = 38;
+const leastIndent = 24;
 /** Room for the root's "yes" and "no". */
 const margin = 16;
 
@@ -53,13 +55,18 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): Templa
     return [node.left, node.right].map((child, side) => ({ node: child, path: path + side }));
   });
 
-  const roomy = options.width >= roomyFrom;
-  const leafWidth = roomy ? 132 : 94;
+  const textWidth = (text: string): number => Math.min(110, 7 * text.length + 8);
+  const rowsWidth = textWidth(formatCount(root.rows));
+  const roomy = options.width - leastIndent * tree.height >= roomyFrom;
+  const leafWidth =
+    (roomy ? barWidth : 0) +
+    Math.max(56, ...[largest, -largest].map((value) => textWidth(formatLeaf(value)))) +
+    rowsWidth;
   const rowHeight = tree.height <= 2 ? 64 : roomy ? 40 : 46;
   const levels = Math.max(1, tree.height - 1);
   const indent = Math.min(
     84,
-    Math.max(24, (options.width - leafWidth - 1.6 * leastLabelWidth - margin) / levels),
+    Math.max(leastIndent, (options.width - leafWidth - 1.6 * leastLabelWidth - margin) / levels),
   );
   const width = Math.max(options.width, margin + indent * levels + leastLabelWidth + leafWidth);
   const leafLeft = Math.min(width - leafWidth, indent * levels + 300);
@@ -124,7 +131,7 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): Templa
     <text x=${margin + 3} y=${y(tree) - 19}>yes</text><text x=${margin + 3} y=${y(tree) + 27}>no</text>`;
   const height = rows.size * rowHeight;
   return html`
-    <div class="tree-scroll" role="group" aria-label=${label} .style=${`--leaf-width: ${leafWidth}px`}
+    <div class="tree-scroll" role="group" aria-label=${label} .style=${`--leaf-width: ${leafWidth}px; --rows-width: ${rowsWidth}px`}
       tabindex="0">
       <div class="tree-columns" aria-hidden="true" .style=${`margin-left: ${leafLeft}px`}><span>${options.leafHeading}</span><span>Rows</span></div>
       <div class="tree" .style=${`width: ${width}px; height: ${height}px`}>

@@ -112,7 +112,7 @@ class BoostPanel extends Part<{ query: string; limit: number }> {
           <button class="link" aria-disabled=${!boosted}
             @click=${() => boosted && session.tune({ ...settings, boosts: [] })}>Reset</button>
         </header>
-        ${errorBox(failureFor("boosts", session.training))}
+        ${errorBox(failureFor("boosts", session))}
         ${plan && this.#list(plan.setup)}
       </section>`;
   }

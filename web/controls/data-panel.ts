@@ -119,7 +119,7 @@ class DataPanel extends Part<{ pasting: boolean }> {
         ${this.local.pasting ? this.#pasteBox() : nothing}
         ${this.#incoming()}
         ${this.#target()}
-        ${errorBox(failureFor("data", session.training))}
+        ${errorBox(failureFor("data", session))}
       </section>`;
   }
 }

@@ -3,6 +3,7 @@
 import type { Note } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Activity } from "../element/activity.js";
+import type { Session } from "../element/session.js";
 import { formatCount } from "../text/numbers.js";
 
 type Maybe = TemplateResult | typeof nothing;
@@ -30,10 +31,13 @@ export type Panel = "data" | "model" | "boosts";
 const dataErrors = ["bad-target", "no-features", "too-few-rows", "unknown-column", "unreadable"];
 
 /** A failure to train, if this panel holds its likely cause. */
-export function failureFor(panel: Panel, { failure }: Activity): Note | undefined {
+export function failureFor(
+  panel: Panel,
+  { training: { failure }, settings }: Session,
+): Note | undefined {
   if (!failure) return undefined;
-  const cause =
-    failure.code === "bad-boost" ? "boosts" : dataErrors.includes(failure.code) ? "data" : "model";
+  const inData = dataErrors.includes(failure.code) || failure.column === settings.target;
+  const cause = failure.code === "bad-boost" ? "boosts" : inData ? "data" : "model";
   return cause === panel ? failure : undefined;
 }
 

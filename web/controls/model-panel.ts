@@ -122,7 +122,7 @@ export function modelPanel(session: Session): TemplateResult {
   const setup = session.plan?.setup;
   const kind = settings.options.model ?? setup?.options.model;
   const chosen = setup?.models.find((model) => model.kind === kind);
-  const failure = failureFor("model", session.training);
+  const failure = failureFor("model", session);
   const culprit = failure && setup?.controls.find((control) => isOutOfRange(control, settings));
   return html`
     <section class="panel" aria-labelledby="model-title">

@@ -14,6 +14,7 @@ import type { Report } from "../worker/report.js";
 function change(metric: Metric): TemplateResult {
   const { baseline, boosted, low, high } = metric;
   if (!Number.isFinite(high - low)) return html`<dd class="interval">Too few rows to tell</dd>`;
+  if (low === 0 && high === 0) return html`<dd class="interval">No change</dd>`;
   const aligned = alignedFormat(Math.max(-low, high), 2, true);
   // The verdict turns on an end's sign, which rounding must not hide.
   const format = (end: number): string =>

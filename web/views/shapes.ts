@@ -3,7 +3,7 @@
 import { extent, nice, sort } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { leverLabel } from "../charts/lever-label.js";
-import { shapeChart } from "../charts/plots.js";
+import { shapeChart } from "../charts/shape-chart.js";
 import { shiftTable } from "../charts/shift-table.js";
 import { showMore } from "../controls/fields.js";
 import { define, Part } from "../element/part.js";

@@ -3,7 +3,7 @@
 import { max } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { betaChart } from "../charts/plots.js";
+import { betaChart } from "../charts/beta-chart.js";
 import { leavesOf, treeDiagram } from "../charts/tree-diagram.js";
 import { iconButton, inputOf } from "../controls/fields.js";
 import { define, Part } from "../element/part.js";
