@@ -102,7 +102,7 @@ test("reading a large file shows progress, and cancelling keeps the previous wor
       const [header, ...rows] = text.split("\n");
       const block = new Blob([rows.join("\n"), "\n"]);
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([header, "\n", ...Array(200).fill(block)], "large.csv"));
+      dataTransfer.items.add(new File([header, "\n", ...Array(360).fill(block)], "large.csv"));
       frame.dispatchEvent(new DragEvent("drop", { dataTransfer }));
     },
     numbers(10_000, 20),

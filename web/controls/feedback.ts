@@ -17,7 +17,7 @@ export function progressBar(
   return html`
     <div class="progress">
       <span class="clip">${label}</span>
-      <progress aria-label=${label} .value=${activity.progress}></progress>
+      <progress aria-label=${label} value=${activity.progress || nothing}></progress>
       <button class="link" @click=${cancel}>Cancel</button>
     </div>`;
 }

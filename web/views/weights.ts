@@ -138,9 +138,10 @@ class WeightsView extends Part<{ limit: number }> {
       ${report.effects.length > 0 ? delivery(report.effects) : nothing}`;
   }
 
-  protected override render(): TemplateResult | typeof nothing {
+  protected override render(): TemplateResult {
     const { report } = this.session;
-    if (!report) return nothing;
+    if (!report)
+      return html`<p class="hint empty">The weights appear once a model has trained.</p>`;
     const { baseline, boosted } = report;
     if (baseline.weights && boosted.weights) {
       return this.#linear(report, { baseline: baseline.weights, boosted: boosted.weights });
