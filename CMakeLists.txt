@@ -18,7 +18,7 @@ endforeach()
 
 add_compile_options(-Wall -Wextra -Wshadow -Werror)
 if(EMSCRIPTEN)
-  add_compile_options(-O3 -msimd128 -fwasm-exceptions)
+  add_compile_options(-O2 -msimd128 -fwasm-exceptions)
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=1MB)
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
     add_compile_options(-msse2) # Turns on Eigen's vector code.
@@ -48,16 +48,23 @@ if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core featureboost)
-  target_link_options(core PRIVATE -O3 -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+  target_link_options(core PRIVATE -O2 -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
                       -sENVIRONMENT=web,worker)
 
-  # Code that runs once for a file or a column is built for size.
-  set_source_files_properties(
-    core/table/distribution.cpp core/table/levels.cpp core/table/limits.cpp
-    core/table/csv/header.cpp core/table/csv/layout.cpp core/table/csv/options.cpp
-    core/table/csv/reader.cpp core/table/csv/sample.cpp core/table/csv/typing.cpp
-    wasm/bindings/from_columns.cpp wasm/bindings/read_csv.cpp wasm/bindings/table.cpp
-    PROPERTIES COMPILE_OPTIONS -Oz)
+  # Pages embed the core, so code that does not loop over rows is built for size, and code that
+  # spends its time in a few short loops is built for both.
+  file(GLOB smallest core/base/wording.cpp core/options/*.cpp core/fit/*.cpp wasm/bindings/*.cpp
+       core/model/validate.cpp core/model/inputs.cpp core/problem/problem.cpp
+       core/problem/monotone.cpp core/explain/metrics.cpp core/explain/forest_summary.cpp
+       core/linear/linear.cpp core/table/distribution.cpp core/table/levels.cpp
+       core/table/limits.cpp core/table/csv/header.cpp core/table/csv/layout.cpp
+       core/table/csv/options.cpp core/table/csv/reader.cpp core/table/csv/sample.cpp
+       core/table/csv/typing.cpp)
+  file(GLOB small core/linear/*.cpp core/explain/*.cpp core/problem/boost.cpp
+       core/problem/sample.cpp core/problem/split.cpp core/problem/target.cpp
+       core/trees/planting.cpp core/trees/row_sampler.cpp core/trees/stagewise.cpp)
+  set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(${smallest} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 
 option(FEATUREBOOST_FUZZ "Add a libFuzzer target for each file in tests/fuzz")

@@ -38,13 +38,14 @@ int Direction::iterations_worth_a_rebuild() const {
 }
 
 void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix& gradient,
-                     const Mask& held, double tolerance) {
+                     const Mask& held, double tolerance, double negligible) {
   const bool held_changed = factors_.empty() || (held != held_).any();
   held_ = held;
   loss_ = &loss;
   at_ = &at;
   gradient_ = &gradient;
   tolerance_ = tolerance;
+  negligible_ = negligible;
   // A trace of curvature on every row keeps the system regular where a hinge is flat.
   const double mean_curvature = hessian().sum() / design_.gram(0, 0) / held.cols();
   damping_ = mean_curvature > 0 ? 1e-13 * mean_curvature : 1;
@@ -109,8 +110,9 @@ void Direction::restart() {
 }
 
 bool Direction::iterate(Work& work) {
-  if (!(size_ > tolerance_ * tolerance_ * first_size_) || iterations_ == most_iterations)
-    return false;
+  const double enough =
+      iterations_ == 0 ? 0 : std::max(negligible_, tolerance_ * tolerance_ * first_size_);
+  if (!(size_ > enough) || iterations_ == most_iterations) return false;
   if (iterations_ > patience_ && can_rebuild_ && !rebuilt_) {
     rebuild(work);
     return true;

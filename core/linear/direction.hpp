@@ -21,10 +21,11 @@ class Direction {
  public:
   Direction(Design& design, double l2) : design_(design), l2_(l2) {}
 
-  // Queues the search, to within a relative `tolerance`. Held weights do not move.
-  // The arguments must outlive the work.
+  // Queues the search, to within a relative `tolerance`. Held weights do not move. It also ends
+  // once g.d has less than `negligible` left to gain, because chasing rounding error would carry d
+  // into the null space. The arguments must outlive the work.
   void find(Work& work, Loss& loss, const Derivatives& at, const Matrix& gradient, const Mask& held,
-            double tolerance);
+            double tolerance, double negligible);
 
   [[nodiscard]] const Matrix& weights() const { return weights_; }
   [[nodiscard]] const Matrix& scores() const { return scores_; }  // X d.
@@ -51,6 +52,7 @@ class Direction {
   const Derivatives* at_ = nullptr;
   const Matrix* gradient_ = nullptr;
   double tolerance_ = 0;
+  double negligible_ = 0;
   double damping_ = 0;
   int patience_ = 0;
 

@@ -24,10 +24,11 @@ class LinearFit {
         model_(model),
         outputs_(problem.labels().outputs),
         boosted_(problem.labels().boosted_output),
-        is_warm_(options_.baseline && options_.baseline->stop.reason == StopReason::converged) {}
+        is_warm_(options_.baseline && options_.baseline->stop.reason == StopReason::converged &&
+                 !options_.refit_others) {}
 
   void queue(Work& work) {
-    const bool is_solved = is_warm_ && !options_.refit_others && options_.monotone.empty();
+    const bool is_solved = is_warm_ && options_.monotone.empty();
     const int stages = options_.loss == LinearLoss::hinge && !is_solved ? hinge_stages : 1;
     work.each(stages, [this, &work, stages](std::size_t stage) {
       const int stages_left = stages - 1 - stage;
@@ -138,7 +139,10 @@ class LinearFit {
     place_boosts(start);
     place_signs(start);
 
-    const std::vector<double> offsets = starting_scores(problem_, options_.boosts, options_.anchor);
+    // Refitting asks what fits the labels best around the fixed weights, so it has no offset.
+    const std::span<const Boost> in_offset(options_.boosts.data(),
+                                           options_.refit_others ? 0 : options_.boosts.size());
+    const std::vector<double> offsets = starting_scores(problem_, in_offset, options_.anchor);
     start.scores = Eigen::Map<const Matrix>(offsets.data(), design_.rows(), outputs_);
     if (options_.baseline) {
       const Matrix baseline = standardised(*options_.baseline);

@@ -32,7 +32,8 @@ struct LinearOptions {
 
   // The same model without boosts, if it is known. The search then starts from it.
   const Model* baseline = nullptr;
-  // Holds each boosted feature's weights at the baseline's plus c, and fits the others around them.
+  // Holds each boosted feature's weights at the baseline's plus c, and fits the others around them
+  // with no offset.
   bool refit_others = false;
 };
 

@@ -23,25 +23,33 @@ struct Centre {
   double high = -INFINITY;
 };
 
-double response(const Labels& labels, std::size_t row) {
-  if (labels.outputs == 1) return labels.y[row];
-  return labels.y[row] == labels.boosted_output ? 1 : 0;
+// Calls visit(x, y, weight) for each row. Above two classes, y is 1 for the boosted one and else 0.
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_row(std::span<const double> values,
+                                                const Labels& labels, Visit visit) {
+  const double* y = labels.y.data();
+  const double* weights = labels.weights.data();
+  const double boosted = labels.boosted_output;
+  if (labels.outputs == 1) {
+    for (std::size_t i = 0; i < values.size(); ++i) visit(values[i], y[i], weights[i]);
+  } else {
+    for (std::size_t i = 0; i < values.size(); ++i) visit(values[i], y[i] == boosted, weights[i]);
+  }
 }
 
 Centre find_centre(const std::vector<double>& values, const Labels& labels) {
   Centre centre;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    const double weight = labels.weights[i];
-    if (std::isnan(values[i])) {
+  for_each_row(values, labels, [&](double x, double y, double weight) {
+    if (std::isnan(x)) {
       centre.missing_weight += weight;
-      continue;
+      return;
     }
     centre.weight += weight;
-    centre.x += weight * values[i];
-    centre.y += weight * response(labels, i);
-    if (values[i] < centre.low) centre.low = values[i];
-    if (values[i] > centre.high) centre.high = values[i];
-  }
+    centre.x += weight * x;
+    centre.y += weight * y;
+    centre.low = std::min(centre.low, x);
+    centre.high = std::max(centre.high, x);
+  });
   centre.x /= centre.weight;
   centre.y /= centre.weight;
   return centre;
@@ -60,14 +68,14 @@ Moments number_moments(const std::vector<double>& values, const Labels& labels,
   double xx = 0;
   double xy = 0;
   double yy = 0;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (std::isnan(values[i])) continue;
-    const double x = (values[i] - centre.x) * per_range;
-    const double y = response(labels, i) - centre.y;
-    xx += labels.weights[i] * x * x;
-    xy += labels.weights[i] * x * y;
-    yy += labels.weights[i] * y * y;
-  }
+  for_each_row(values, labels, [&](double x, double y, double weight) {
+    if (std::isnan(x)) return;
+    x = (x - centre.x) * per_range;
+    y -= centre.y;
+    xx += weight * x * x;
+    xy += weight * x * y;
+    yy += weight * y * y;
+  });
   return {centre.x, range * std::sqrt(xx / centre.weight), correlation(xy, xx, yy)};
 }
 
@@ -75,15 +83,15 @@ std::vector<Moments> level_moments(const std::vector<double>& codes, std::size_t
                                    const Labels& labels, const Centre& centre) {
   std::vector<Moments> levels(level_count);
   double yy = 0;
-  for (std::size_t i = 0; i < codes.size(); ++i) {
-    if (std::isnan(codes[i])) continue;
-    const double share = labels.weights[i] / centre.weight;
-    const double y = response(labels, i) - centre.y;
-    Moments& level = levels[static_cast<std::size_t>(codes[i])];
+  for_each_row(codes, labels, [&](double code, double y, double weight) {
+    if (std::isnan(code)) return;
+    const double share = weight / centre.weight;
+    y -= centre.y;
+    Moments& level = levels[static_cast<std::size_t>(code)];
     level.mean += share;
     level.correlation += share * y;
     yy += share * y * y;
-  }
+  });
   for (Moments& level : levels) {
     const double variance = std::max(0.0, level.mean * (1 - level.mean));
     level.deviation = std::sqrt(variance);

@@ -23,18 +23,17 @@ struct Run {
 
 // The distinct values of one row drawn from every `stride`, ascending.
 std::vector<Run> sorted_runs(const std::vector<double>& values, std::size_t stride) {
-  std::vector<double> sample;
-  sample.reserve(values.size() / stride);
+  std::vector<double> sample(values.size() / stride);
   Random random(0);
-  for (std::size_t first = 0; first + stride <= values.size(); first += stride) {
-    const double value = values[stride == 1 ? first : first + random.below(stride)];
-    if (!std::isnan(value)) sample.push_back(value);
-  }
+  for (std::size_t i = 0; i < sample.size(); ++i)
+    sample[i] = values[i * stride + (stride == 1 ? 0 : random.below(stride))];
+  std::erase_if(sample, [](double value) { return std::isnan(value); });
   radix_sort(sample);
   std::vector<Run> runs;
-  for (const double value : sample) {
-    if (runs.empty() || runs.back().value != value) runs.push_back({value, 0});
-    ++runs.back().count;
+  runs.reserve(std::min(sample.size(), 2 * sample_size));
+  for (std::size_t first = 0, end = 1; first < sample.size(); first = end++) {
+    while (end < sample.size() && sample[end] == sample[first]) ++end;
+    runs.push_back({sample[first], end - first});
   }
   return runs;
 }

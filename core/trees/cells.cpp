@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "trees/lanes.hpp"
+#include "base/lanes.hpp"
 
 namespace featureboost {
 namespace {
@@ -12,8 +12,6 @@ namespace {
 constexpr double capacity = 0x1p30;
 
 Long2 pack_two(Double2 gradients, Double2 hessians, const Scales& scales) {
-  // Adding this leaves the nearest integer in the low bits.
-  constexpr double rounder = 0x1.8p52;
   const Int4 g = __builtin_bit_cast(Int4, gradients * scales.gradient + rounder);
   const Int4 h = __builtin_bit_cast(Int4, hessians * scales.hessian + rounder);
   const Int4 both = __builtin_shufflevector(h, g, 0, 4, 2, 6);

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "trees/lanes.hpp"
+#include "base/lanes.hpp"
 
 namespace featureboost {
 namespace {

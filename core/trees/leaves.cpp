@@ -1,6 +1,6 @@
 #include "trees/leaves.hpp"
 
-#include "trees/lanes.hpp"
+#include "base/lanes.hpp"
 
 namespace featureboost {
 

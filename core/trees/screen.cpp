@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <array>
 
-#include "trees/lanes.hpp"
+#include "base/lanes.hpp"
 
 namespace featureboost {
 namespace {

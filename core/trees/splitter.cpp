@@ -80,6 +80,15 @@ class Search {
     return worth(gradient_of(cell), hessian_of(cell), rules_.l2, value);
   }
 
+  // Whether the children's worth without bounds, which takes no division to compare, is enough.
+  [[nodiscard]] bool may_exceed(Cell left, Cell right, double least) const {
+    const auto square = [](double gradient) { return gradient * gradient; };
+    const double left_weight = hessian_of(left) + rules_.l2;
+    const double right_weight = hessian_of(right) + rules_.l2;
+    return square(gradient_of(left)) * right_weight + square(gradient_of(right)) * left_weight >=
+           (1 - 1e-14) * least * left_weight * right_weight;
+  }
+
   [[nodiscard]] int direction_of(std::size_t feature) const {
     return rules_.directions[features_.first() + feature];
   }
@@ -140,6 +149,7 @@ class Search {
       const Cell left = pool_left ? passed + pool : passed;
       const Cell right = total_ - left;
       if (std::min(hessian_of(left), hessian_of(right)) < rules_.least_weight) continue;
+      if (!may_exceed(left, right, best.worth)) continue;
       const double left_value = value_of(left);
       const double right_value = value_of(right);
       const double both = worth_of(left, left_value) + worth_of(right, right_value);

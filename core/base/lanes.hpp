@@ -10,7 +10,10 @@ namespace featureboost {
 using Double2 = double __attribute__((vector_size(16)));
 using Float4 = float __attribute__((vector_size(16)));
 using Int4 = std::int32_t __attribute__((vector_size(16)));
-using Long2 = std::int64_t __attribute__((vector_size(16)));
+using Long2 = std::uint64_t __attribute__((vector_size(16)));
+
+// Adding this to a double leaves the nearest integer in its low bits.
+inline constexpr double rounder = 0x1.8p52;
 
 template <class Vector>
 [[nodiscard]] Vector load(const void* source) {
