@@ -155,9 +155,9 @@ std::vector<double> PackedNumbers::gather(std::span<const std::uint32_t> indices
     // Indices mostly ascend, so the form is looked at once for a run of them.
     const std::size_t current = *index / block_size;
     const auto copy_run = [&](auto value_at) {
-      do {
+      for (; index != end && *index / block_size == current; ++index) {
         *out++ = value_at(*index % block_size);
-      } while (++index != end && *index / block_size == current);
+      }
     };
     const Block& block = blocks_[current];
     const std::uint8_t* bytes = block.bytes.data();

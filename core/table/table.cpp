@@ -63,9 +63,10 @@ void refuse_column(std::string_view name, std::string_view purpose,
 
 std::optional<double> plain_number(std::string_view text, char decimal_mark) {
   double value = 0;
-  const char* end = text.data() + text.size();
+  const char* const first = text.data();
+  const char* const end = first + text.size();
   const fast_float::parse_options options(fast_float::chars_format::general, decimal_mark);
-  const auto [stop, error] = fast_float::from_chars_advanced(text.data(), end, value, options);
+  const auto [stop, error] = fast_float::from_chars_advanced(first, end, value, options);
   if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
   return value;
 }

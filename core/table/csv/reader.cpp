@@ -44,7 +44,7 @@ void CsvReader::read(std::string_view slice) {
 }
 
 void CsvReader::begin_table(Head head) {
-  layout_ = find_layout(head, options_);
+  layout_ = std::make_unique<Layout>(find_layout(head, options_));
   for (const LayoutColumn& column : layout_->columns) {
     ColumnReader& trial = columns_.emplace_back(column.name, column.asked, Reading{}, parser_);
     for (const SampleRow& row : layout_->first_rows)
@@ -57,8 +57,9 @@ void CsvReader::begin_table(Head head) {
 }
 
 void CsvReader::begin_pass() {
-  tokeniser_.emplace(layout_->delimiter, layout_->lines_above_data);
-  filter_.emplace(*layout_, [this](auto cells, std::size_t line) { add_row(cells, line); });
+  tokeniser_ = std::make_unique<Tokeniser>(layout_->delimiter, layout_->lines_above_data);
+  filter_ = std::make_unique<RowFilter>(
+      *layout_, [this](auto cells, std::size_t line) { add_row(cells, line); });
 }
 
 void CsvReader::read_records() {

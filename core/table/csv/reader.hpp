@@ -14,6 +14,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -68,9 +69,9 @@ class CsvReader {
   CellParser parser_;
   std::string head_;  // The text so far, until the layout is known.
   std::size_t head_size_;
-  std::optional<Layout> layout_;
-  std::optional<Tokeniser> tokeniser_;
-  std::optional<RowFilter> filter_;
+  std::unique_ptr<Layout> layout_;
+  std::unique_ptr<Tokeniser> tokeniser_;
+  std::unique_ptr<RowFilter> filter_;
   std::vector<ColumnReader> columns_;
   std::vector<std::size_t> unread_;  // The columns that this pass is for.
   Habits habits_;

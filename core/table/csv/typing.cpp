@@ -204,11 +204,12 @@ void explain_values(const ColumnEvidence& column, const Attempt& values, std::ve
 void explain_levels(const ColumnEvidence& column, const Attempt& values, std::vector<Note>& notes) {
   const std::string_view kind = noun(values.reading.kind);
   if (values.taken.count == 0) return;
-  if (has_few_strays(values)) {
-    notes.push_back(note_at("codes", column, *codes(column.tally).first,
+  if (const CellForm* code = codes(column.tally).first; code && has_few_strays(values)) {
+    notes.push_back(note_at("codes", column, *code,
                             "would lose digits as a number, so the column was read as labels. If "
                             "it holds amounts, set its type to number."));
-  } else if (4 * values.taken.count >= values.refused.count && is_symbol(values.reading.unit)) {
+  } else if (values.refused.first && 4 * values.taken.count >= values.refused.count &&
+             is_symbol(values.reading.unit)) {
     notes.push_back(note_at("mixed-column", column, *values.refused.first,
                             "is not a {} like others there ({} in all), so the column was read as "
                             "labels. Set its type to {} to read such cells as missing.",
