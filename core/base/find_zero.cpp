@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace featureboost {
 
@@ -10,14 +11,14 @@ std::optional<double> find_zero(const std::function<Tangent(double)>& function, 
   constexpr int most_calls = 300;
   double high = INFINITY;
   double point = start;
-  double last_size = INFINITY;
+  double last_newton = INFINITY;
   double last_step = 0;
   for (int call = 0; call < most_calls; ++call) {
     const auto [value, slope] = function(point);
     if (value == 0) return point;
     (value < 0 ? low : high) = point;
-    const bool stalled = std::abs(value) > 0.3 * last_size;
     double step = std::abs(value) / slope;
+    const bool stalled = step > 0.4 * std::exchange(last_newton, step);
     if (std::isfinite(high - low)) {
       if (high - low <= 1e-15 * std::max(std::abs(low), std::abs(high))) return point;
       if (stalled || !(step < high - low)) step = (high - low) / 2;
@@ -28,7 +29,7 @@ std::optional<double> find_zero(const std::function<Tangent(double)>& function, 
     const double next = point - std::copysign(step, value);
     if (next == point || (call + 1 == most_calls && std::isfinite(high - low))) return point;
     point = next;
-    last_size = std::abs(value);
+
     last_step = step;
   }
   return std::nullopt;

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/wording.hpp"
+#include "linear/accurate_dot.hpp"
 #include "linear/gram.hpp"
 
 namespace featureboost {
@@ -79,13 +80,17 @@ void fill_feature(const Problem& problem, std::size_t first, std::size_t end, De
   }
   if (terms.level[first] == Terms::number) {
     const Eigen::Map<const Eigen::ArrayXd> x(values.data(), values.size());
-    design.dense.col(design.column_of[first]) = (x - terms.mean[first]) / terms.scale[first];
+    const Index column = design.column_of[first];
+    const double grain = std::ldexp(1, std::ilogb(terms.scale[first]) - 26);
+    design.origins[column] = std::round(terms.mean[first] / grain) * grain;
+    design.units[column] = 1 / terms.scale[first];
+    design.dense.col(column) = x - design.origins[column];
   }
   for (std::size_t row = 0; row < values.size(); ++row) {
     if (std::isnan(values[row])) {
       for (std::size_t term = first; term < end; ++term) {
-        const std::int32_t level = terms.level[term];
-        set(row, term, level == Terms::missing ? 1 : level == Terms::number ? 0 : terms.mean[term]);
+        const double average = terms.mean[term] - design.origins[design.column_of[term]];
+        set(row, term, terms.level[term] == Terms::missing ? 1 : average);
       }
     } else if (!term_of_level.empty()) {
       set(row, term_of_level[static_cast<std::size_t>(values[row])], 1);
@@ -115,16 +120,17 @@ Index place_columns(Design& design, std::size_t features, bool all_dense) {
   return all_dense ? next : after_numbers;
 }
 
-void note_collinear(const Problem& problem, Design& design) {
+void check_collinear(const Problem& problem, Design& design) {
   std::vector<std::string> numbers;  // In the order of their columns.
   for (std::size_t term = 0; term < design.terms.size(); ++term) {
     if (design.terms.level[term] == Terms::number)
       numbers.push_back(problem.features[design.terms.input[term]].name());
   }
+  const Vector shares = unexplained_shares(design.gram.block(1, 1, numbers.size(), numbers.size()));
+  design.is_ill_conditioned = (shares.array() > 0 && shares.array() < 1e-4).any();
   std::vector<std::string> names;
-  for (const Index column :
-       dependent_columns(design.gram.block(1, 1, numbers.size(), numbers.size()))) {
-    names.push_back(numbers[column]);
+  for (Index column = 0; column < shares.size(); ++column) {
+    if (shares[column] == 0) names.push_back(numbers[column]);
   }
   if (names.empty()) return;
   design.notes.push_back({"collinear",
@@ -140,7 +146,8 @@ void note_collinear(const Problem& problem, Design& design) {
 Matrix Design::times(const Matrix& weights) const {
   Matrix product(rows(), weights.cols());
   for (Index k = 0; k < weights.cols(); ++k) {
-    product.col(k).noalias() = dense * weights.col(k).head(dense.cols());
+    product.col(k).noalias() =
+        dense * Vector(units.cwiseProduct(weights.col(k).head(dense.cols())));
     if (sparse.cols() > 0) product.col(k).noalias() += sparse * weights.col(k).tail(sparse.cols());
   }
   return product;
@@ -150,8 +157,18 @@ Matrix Design::transposed_times(const Matrix& per_row) const {
   Matrix product(columns(), per_row.cols());
   for (Index k = 0; k < per_row.cols(); ++k) {
     product.col(k).head(dense.cols()).noalias() = dense.transpose() * per_row.col(k);
+    product.col(k).head(dense.cols()).array() *= units.array();
     if (sparse.cols() > 0)
       product.col(k).tail(sparse.cols()).noalias() = sparse.transpose() * per_row.col(k);
+  }
+  return product;
+}
+
+Matrix Design::gradient(const Matrix& per_row) const {
+  Matrix product = transposed_times(per_row);
+  for (Index k = 0; k < per_row.cols() && is_ill_conditioned; ++k) {
+    for (Index j = 0; j < dense.cols(); ++j)
+      product(j, k) = units[j] * accurate_dot(dense.col(j).data(), per_row.col(k).data(), rows());
   }
   return product;
 }
@@ -177,6 +194,8 @@ void build_design(Work& work, const Problem& problem, bool for_ranking, Design& 
   const Index rows = problem.row_count();
   if (for_ranking) design.groups = problem.labels().group_members();
   design.row_weights = Eigen::Map<const Vector>(problem.labels().weights.data(), rows);
+  design.origins.setZero(1 + design.terms.size());
+  design.units.setOnes(dense_columns);
   design.dense.resize(rows, dense_columns);
   if (for_ranking) design.dense.setZero();
   design.dense.col(0).setOnes();
@@ -194,7 +213,7 @@ void build_design(Work& work, const Problem& problem, bool for_ranking, Design& 
     design.sparse.setFromTriplets(entries->begin(), entries->end());
     queue_gram(work, design, design.row_weights.data(), design.gram);
   });
-  work.then([&problem, &design] { note_collinear(problem, design); });
+  work.then([&problem, &design] { check_collinear(problem, design); });
 }
 
 }  // namespace featureboost

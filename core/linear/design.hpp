@@ -3,6 +3,9 @@
 // Column 0 is the intercept's. Numbers are standardised and dense, and indicators are 0 or 1 and
 // sparse. A missing cell holds its column's mean. For ranking, where only differences within a
 // group count, every other column is dense and centred in each group.
+//
+// Rounding a cell would cost an ill-conditioned fit more digits than anything else does. So a
+// number is stored less a short origin near its mean, which is exact, and is scaled only in use.
 
 #pragma once
 
@@ -33,11 +36,14 @@ struct Design {
   std::vector<std::vector<std::uint32_t>> groups;  // For ranking only.
   Vector row_weights;
 
+  Vector origins;  // For each column.
+  Vector units;    // For each dense column: what standardises it.
   Matrix dense;
   Eigen::SparseMatrix<double, Eigen::RowMajor> sparse;  // The columns after the dense ones.
 
   Matrix gram;                 // X' diag(row weights) X.
   std::optional<Matrix> root;  // Found when first needed: see queue_root.
+  bool is_ill_conditioned = false;
   std::vector<Note> notes;
 
   [[nodiscard]] Index rows() const { return dense.rows(); }
@@ -45,6 +51,10 @@ struct Design {
 
   [[nodiscard]] Matrix times(const Matrix& weights) const;
   [[nodiscard]] Matrix transposed_times(const Matrix& per_row) const;
+
+  // The same, but in twice the precision if the design is ill-conditioned. A solution can be no
+  // more accurate than the gradient that it brings to zero.
+  [[nodiscard]] Matrix gradient(const Matrix& per_row) const;
 
   void centre_in_groups(std::span<double> column) const;
 };

@@ -31,7 +31,7 @@ void add_to_gram(const Design& design, const double* weights, Index first, Index
   for (Index i = 0; i < block.cols(); ++i) {
     const Index row = active[i];
     const double root = std::sqrt(weights[row]);
-    block.col(i) = root * design.dense.row(row);
+    block.col(i) = root * design.dense.row(row).transpose().cwiseProduct(design.units);
     for (SparseRow a(design.sparse, row); a; ++a) {
       auto column = gram.col(width + a.col());
       column.head(width) += root * a.value() * block.col(i);
@@ -46,7 +46,8 @@ void add_to_gram(const Design& design, const double* weights, Index first, Index
 // The rows, centred and weighted.
 Matrix centred_block(const Design& design, Index first, Index count) {
   Matrix block = Matrix::Zero(count, design.columns());
-  block.leftCols(design.dense.cols()) = design.dense.middleRows(first, count);
+  block.leftCols(design.dense.cols()) =
+      design.dense.middleRows(first, count) * design.units.asDiagonal();
   for (Index i = 0; i < count; ++i) {
     for (SparseRow cell(design.sparse, first + i); cell; ++cell)
       block(i, design.dense.cols() + cell.col()) = cell.value();
@@ -96,22 +97,22 @@ void queue_root(Work& work, Design& design) {
   work.then([&design, triangle] { design.root = std::move(*triangle); });
 }
 
-std::vector<Index> dependent_columns(Matrix gram) {
+Vector unexplained_shares(Matrix gram) {
   // A Cholesky factorisation that passes over a column where it would break down.
-  std::vector<Index> dependent;
   const Index size = gram.cols();
+  Vector shares = Vector::Zero(size);
   for (Index j = 0; j < size; ++j) {
     const double own = gram(j, j);
     auto column = gram.col(j).tail(size - j);
     column.noalias() -= gram.bottomLeftCorner(size - j, j) * gram.row(j).head(j).transpose();
     if (column[0] > 1e-11 * own) {
+      shares[j] = column[0] / own;
       column /= std::sqrt(column[0]);
     } else {
       column.setZero();
-      dependent.push_back(j);
     }
   }
-  return dependent;
+  return shares;
 }
 
 }  // namespace featureboost

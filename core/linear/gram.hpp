@@ -16,7 +16,8 @@ void queue_gram(Work& work, const Design& design, const double* weights, Matrix&
 // forming a Gram matrix loses.
 void queue_root(Work& work, Design& design);
 
-// Given their Gram matrix, the columns that earlier ones explain to within rounding.
-[[nodiscard]] std::vector<Index> dependent_columns(Matrix gram);
+// Given their Gram matrix, the share of each column's square that earlier columns do not explain.
+// It is 0 where it could be rounding error.
+[[nodiscard]] Vector unexplained_shares(Matrix gram);
 
 }  // namespace featureboost

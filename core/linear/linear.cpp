@@ -64,9 +64,8 @@ class LinearFit {
   }
 
  private:
-  // What the design subtracts from a term.
   [[nodiscard]] double origin(std::size_t term) const {
-    return terms_.level[term] == Terms::number ? terms_.mean[term] : 0;
+    return design_.origins[design_.column_of[term]];
   }
 
   [[nodiscard]] std::unique_ptr<Loss> make_loss(double hinge_width) const {
@@ -168,7 +167,8 @@ class LinearFit {
     start.rounding += 1e-15 * start.scores.cwiseAbs().maxCoeff();
 
     if (options_.loss == LinearLoss::squared) {
-      const double spread = target_moments(problem_.labels()).deviation;
+      const double spread = target_moments(problem_.labels()).deviation +
+                            (start.scores.maxCoeff() - start.scores.minCoeff());
       start.score_scale = spread > 0 ? spread : 1;
     } else if (options_.loss == LinearLoss::logistic) {
       start.may_separate = start.l2 == 0;

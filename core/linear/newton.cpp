@@ -40,8 +40,7 @@ void Newton::minimise(Work& work, Loss& loss, double precision) {
     if (reason_ || iterations_ == last_iteration) return false;
     ++iterations_;
     work.report(1 - 5.0 / (5 + iterations_));
-    gradient_ =
-        design_.transposed_times(score_gradient()) + penalised(state_.weights - state_.centre);
+    gradient_ = design_.gradient(score_gradient()) + penalised(state_.weights - state_.centre);
     // Far from the minimum, a rough direction does as well as an exact one.
     const double tolerance = std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
     direction_.find(work, *loss_, derivatives_, gradient_, held_, tolerance,

@@ -1,0 +1,317 @@
+import { expect, test } from "vitest";
+import { compare, fit, fromColumns } from "../../dist/index.js";
+import {
+  deviation,
+  features,
+  largestGap,
+  mean,
+  mixedColumns,
+  named,
+  selectRows,
+  treeModels,
+} from "../support/tables.mjs";
+
+const oneTree = { target: "y", model: "residual-trees", rounds: 1 };
+const scoresOf = (model, table) => model.predict(table, { output: "score" });
+
+/** The leaf that a row reaches, by the public shape of the nodes. */
+function leafFor(node, columns, row) {
+  if (!node.left) return node;
+  const x = columns[node.feature][row];
+  const passes =
+    node.test.kind === "among"
+      ? node.test.levels.includes(x)
+      : node.test.kind === "below" && x < node.test.threshold;
+  return leafFor(node[x === null ? node.missing : passes ? "left" : "right"], columns, row);
+}
+
+test("one residual tree, boosted by 2 about zero, gives f(0) = 1 and f(1) = 5", async () => {
+  const table = await fromColumns({ x: [0, 0, 1, 1], y: [1, 1, 3, 3] });
+  const model = await fit(table, { ...oneTree, boosts: { x: 2 }, anchor: "zero" });
+  expect([...model.predict(table)]).toEqual([1, 1, 5, 5]);
+});
+
+test("timestamps one second apart are split, and shown with enough digits", async () => {
+  const t = [1700000001, 1700000002, 1700000003, 1700000004];
+  const model = await fit(await fromColumns({ t, y: [0, 0, 1, 1] }), oneTree);
+  expect(model.trees[0].root.test).toEqual({
+    kind: "below",
+    threshold: 1700000002.5,
+    shortest: 1700000002.5,
+  });
+});
+
+test.each(named(treeModels))(
+  "%s: the boost delivered grows with the boost asked",
+  async (_, base) => {
+    const columns = mixedColumns({ rows: 2000, missing: 0.05 });
+    const table = await fromColumns(columns);
+    const unit = (base.target === "amount" ? deviation(columns.amount) : 1) / deviation(columns.a);
+    const delivered = async (c) =>
+      (await compare(table, { ...base, features, boosts: { a: c * unit } })).effects[0].delivered;
+    let last = 0;
+    for (const c of [0.5, 1, 2, 4]) {
+      const next = await delivered(c);
+      expect(next).toBeGreaterThan(last);
+      last = next;
+    }
+    expect(await delivered(-1)).toBeLessThan(0);
+  },
+);
+
+test.each(named(treeModels))("%s: absurd boosts leave every number finite", async (_, base) => {
+  const table = await fromColumns(mixedColumns({ rows: 200 }));
+  for (const [c, anchor] of [
+    [30, "mean"],
+    [-1e4, "zero"],
+    [1e12, "mean"],
+  ]) {
+    const { boosted, metrics } = await compare(table, {
+      ...base,
+      features,
+      anchor,
+      boosts: { a: c },
+    });
+    expect(
+      [...scoresOf(boosted, table), ...boosted.predict(table), metrics[0].boosted].every(
+        Number.isFinite,
+      ),
+    ).toBe(true);
+  }
+});
+
+test("by default, a boost strong enough to saturate the loss is delivered in capped steps", async () => {
+  const columns = mixedColumns({ rows: 3000 });
+  const table = await fromColumns(columns);
+  const asked = 8 / deviation(columns.a);
+  const train = (maxStep) =>
+    compare(table, { target: "bought", features, boosts: { a: asked }, maxStep });
+  const largestLeaf = (node) =>
+    node.left ? Math.max(largestLeaf(node.left), largestLeaf(node.right)) : Math.abs(node.value);
+  const { boosted, effects } = await train(undefined);
+  expect(Math.abs(effects[0].delivered / asked - 1)).toBeLessThan(0.1);
+  expect(largestLeaf(boosted.trees[0].root)).toBeCloseTo(0.1 * 2, 12);
+  expect(largestLeaf((await train(Infinity)).boosted.trees[0].root)).toBeGreaterThan(2);
+});
+
+test.each([
+  ["logistic", "bought"],
+  ["exponential", "bought"],
+  ["poisson", "count"],
+])("the mean anchor keeps the weighted mean response of the %s loss", async (loss, target) => {
+  const columns = mixedColumns();
+  const table = await fromColumns(columns);
+  const model = await fit(table, { target, loss, features, weight: "weight", boosts: { a: 0.25 } });
+  const weighted = (values) =>
+    mean(Array.from(values, (value, row) => value * columns.weight[row]));
+  const labels = columns[target].map((y) => (target === "count" ? y : y === "yes"));
+  expect(weighted(model.predict(table))).toBeCloseTo(weighted(labels), 9);
+});
+
+test("predictions and row counts follow from the nodes that the model shows", async () => {
+  const columns = mixedColumns({ missing: 0.15 });
+  const table = await fromColumns(columns);
+  const model = await fit(table, {
+    target: "bought",
+    model: "adaboost",
+    depth: 3,
+    rounds: 30,
+    features,
+  });
+  const arrivals = new Map();
+  const walked = columns.a.map((_, row) =>
+    model.trees.reduce((sum, { weight, root }) => {
+      const leaf = leafFor(root, columns, row);
+      arrivals.set(leaf, (arrivals.get(leaf) ?? 0) + 1);
+      return sum + weight * leaf.value;
+    }, model.intercepts[0]),
+  );
+  expect(largestGap(scoresOf(model, table), walked)).toBeLessThan(1e-12);
+  for (const [leaf, rows] of arrivals) expect(leaf.rows).toBe(rows);
+});
+
+test.each([
+  [
+    ["a", "b", "b", "b"],
+    [5, 1, 1, 1],
+  ],
+  [
+    ["b", "b", "b", "c"],
+    [1, 1, 1, 5],
+  ],
+  [
+    ["a", "a", "a", "b"],
+    [9, 9, 9, 1],
+  ],
+  [
+    [1, 2, 2, 2],
+    [5, 1, 1, 1],
+  ],
+  [
+    [1, 1, 1, 2],
+    [1, 1, 1, 5],
+  ],
+])("what training on %j never saw follows the heavier child", async (x, y) => {
+  const model = await fit(await fromColumns({ x, y }), oneTree);
+  const unseen = await fromColumns({ x: typeof x[0] === "string" ? [null, "new"] : [null, null] });
+  expect([...model.predict(unseen)]).toEqual([y[1], y[1]]);
+});
+
+test("missing values learn a side, or a split of their own", async () => {
+  for (const y of [
+    [0, 0, 4, 4, 0],
+    [0, 0, 4, 4, 4],
+    [1, 1, 1, 1, 6],
+  ]) {
+    const table = await fromColumns({ x: [1, 2, 3, 4, null], y });
+    expect(largestGap((await fit(table, { ...oneTree, depth: 1 })).predict(table), y)).toBeLessThan(
+      1e-12,
+    );
+  }
+});
+
+test("a category of 600 levels is learned from its commonest, with a note", async () => {
+  const level = Array.from({ length: 6000 }, (_, row) =>
+    row < 4000 ? row % 40 : 40 + (row % 560),
+  );
+  const y = level.map((index) => Number(index < 40 && index % 2 === 0));
+  const table = await fromColumns({ x: level.map((index) => `L${index}`), y });
+  const model = await fit(table, { ...oneTree, features: ["x"] });
+  expect(model.notes.map(({ code }) => code)).toContain("rare-levels");
+  expect(largestGap(model.predict(table), y)).toBeLessThan(1e-9);
+});
+
+test.each(named(treeModels))("%s: a monotone feature never lowers the score", async (_, base) => {
+  const columns = mixedColumns({ missing: 0.1 });
+  const model = await fit(await fromColumns(columns), {
+    ...base,
+    features,
+    rounds: 25,
+    depth: 4,
+    monotone: { c: 1 },
+  });
+  const step = model.intercepts.length;
+  let last = [];
+  let rose = false;
+  for (let c = -3; c <= 3; c += 0.25) {
+    const responses = model.predict(await fromColumns({ ...columns, c: columns.c.map(() => c) }));
+    const now = responses.filter((_, index) => index % step === step - 1);
+    expect(last.every((before, row) => now[row] >= before - 1e-12)).toBe(true);
+    rose ||= last.some((before, row) => now[row] > before);
+    last = now;
+  }
+  expect(rose).toBe(true);
+});
+
+test.each(["squared", "absolute", "poisson"])(
+  "%s: a row of weight 3 counts as three rows",
+  async (loss) => {
+    const columns = mixedColumns({ rows: 200, steps: 8 });
+    const table = await fromColumns(columns);
+    const repeated = await fromColumns(
+      selectRows(
+        columns,
+        columns.weight.flatMap((times, row) => Array(times).fill(row)),
+      ),
+    );
+    const options = {
+      target: loss === "poisson" ? "count" : "amount",
+      loss,
+      features,
+      rounds: 3,
+      depth: 2,
+      boosts: { a: 0.05 },
+    };
+    const weighted = await fit(table, { ...options, weight: "weight" });
+    expect(
+      largestGap(weighted.predict(table), (await fit(repeated, options)).predict(table)),
+    ).toBeLessThan(1e-9);
+  },
+);
+
+test("the seed alone decides a subsampled model", async () => {
+  const train = async (seed) =>
+    fit(await fromColumns(mixedColumns()), { target: "amount", features, subsample: 0.5, seed });
+  const model = await train(1);
+  expect(model.trees[0].root.rows).toBe(200);
+  expect((await train(1)).toJSON()).toEqual(model.toJSON());
+  expect((await train(2)).importance).not.toEqual(model.importance);
+});
+
+test("early stopping keeps the boost", async () => {
+  const columns = mixedColumns({ rows: 4000 });
+  const asked = 1 / deviation(columns.a);
+  const options = {
+    target: "bought",
+    features,
+    rounds: 2000,
+    earlyStopping: 10,
+    boosts: { a: asked },
+  };
+  const { boosted, effects } = await compare(await fromColumns(columns), options);
+  expect(boosted.stop).toEqual({ reason: "early-stopping", iterations: boosted.trees.length });
+  expect(boosted.trees.length).toBeLessThan(500);
+  expect(effects[0].delivered / asked).toBeGreaterThan(0.85);
+});
+
+test("predicting with fewer rounds matches training with fewer", async () => {
+  const table = await fromColumns(mixedColumns());
+  const train = (rounds) => fit(table, { target: "tier", features, rounds });
+  expect((await train(9)).predict(table, { rounds: 4 })).toEqual((await train(4)).predict(table));
+});
+
+test("an additive model's score is a constant plus its shapes", async () => {
+  const columns = mixedColumns({ missing: 0.1 });
+  const table = await fromColumns(columns);
+  const model = await fit(table, { target: "amount", model: "additive", features, rounds: 20 });
+  const terms = model.features.map(({ name, levels }) => {
+    const { thresholds, values, missing } = model.shape(name);
+    const place = (x) => (levels ? levels.indexOf(x) : thresholds.filter((end) => x >= end).length);
+    return columns[name].map((x) => (x === null ? missing : values[place(x)]));
+  });
+  for (const term of terms) expect(mean(term)).toBeCloseTo(0, 10);
+  const scores = scoresOf(model, table);
+  const summed = scores.map((_, row) => terms.reduce((sum, term) => sum + term[row], mean(scores)));
+  expect(largestGap(scores, summed)).toBeLessThan(1e-10);
+});
+
+test("AdaBoost says why it stopped", async () => {
+  const stopFor = async (columns) =>
+    (await fit(await fromColumns(columns), { target: "y", model: "adaboost" })).stop;
+  expect(await stopFor({ x: [1, 2, 3, 4], y: [0, 0, 1, 1] })).toEqual({
+    reason: "perfect-fit",
+    iterations: 1,
+  });
+  expect(await stopFor({ x: [1, 1, 2, 2], y: [0, 1, 0, 1] })).toEqual({
+    reason: "no-better-than-chance",
+    iterations: 0,
+  });
+});
+
+test("AdaBoost measures its leaves in rows", async () => {
+  const table = await fromColumns(mixedColumns());
+  const { trees } = await fit(table, {
+    target: "bought",
+    model: "adaboost",
+    features,
+    minLeafWeight: 90,
+  });
+  const smallest = Math.min(
+    ...trees.flatMap(({ root }) => (root.left ? [root.left.rows, root.right.rows] : [])),
+  );
+  expect(smallest).toBeGreaterThanOrEqual(90);
+  expect(smallest).toBeLessThan(120);
+});
+
+test("a user's squared loss gives the built-in model", async () => {
+  const table = await fromColumns(mixedColumns());
+  const options = { target: "amount", features, weight: "weight", rounds: 20, boosts: { a: 0.1 } };
+  const model = await fit(table, {
+    ...options,
+    loss: (y, score) => ({ gradient: score.map((f, row) => f - y[row]) }),
+  });
+  expect(model.options.loss).toBe("custom");
+  expect(largestGap(model.predict(table), (await fit(table, options)).predict(table))).toBeLessThan(
+    1e-8,
+  );
+});
