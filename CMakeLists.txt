@@ -4,7 +4,6 @@ project(featureboost CXX)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # The three libraries are header-only and sit beside the host's own headers, which must not reach
 # a WebAssembly build. Each is linked into a folder that holds nothing else.

@@ -69,7 +69,9 @@ std::string number_text(double value) {
     fast_float::from_chars(text.data(), text.data() + length, read);
     if (read == value) break;
   }
-  return text.data();
+  std::string written = text.data();
+  const std::size_t padding = written.find("e-0");
+  return padding == std::string::npos ? written : written.erase(padding + 2, 1);
 }
 
 std::string count_text(double count, std::string_view noun) {

@@ -1,6 +1,7 @@
 #include "options/controls.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace featureboost {
 namespace {

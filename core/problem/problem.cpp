@@ -65,8 +65,12 @@ void drop_uninformative(Problem& problem) {
   note_where(is_constant, "constant-column", "Left out {}: the same in every training row.");
   note_where(std::mem_fn(&Profile::counts_rows), "row-number",
              "Check {}: it counts up row by row. Leave it out if it is only a row number.");
+  // A lone feature that fits exactly is a worked example, not a leak.
   note_where(
-      std::mem_fn(&Profile::gives_away_target), "likely-leak",
+      [&](const Profile& profile) {
+        return profile.gives_away_target && problem.features.size() > 1;
+      },
+      "likely-leak",
       "Check {}: it matches the target almost exactly. Leave it out if it would not be known "
       "when predicting.");
   std::erase_if(problem.features, [&](const Feature& feature) {

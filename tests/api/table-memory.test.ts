@@ -1,27 +1,12 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { beforeAll, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { fromColumns, readCsv } from "../../dist/index.js";
+import { watchMemory } from "../support/wasm-memory.mjs";
 import { failure } from "./read-csv-outcome";
 
 const slow = { timeout: 60_000 };
-let memory: WebAssembly.Memory;
-
-beforeAll(async () => {
-  const instantiate = vi.spyOn(WebAssembly, "instantiate");
-  await readCsv("x\n1");
-  // Node starts WebAssembly of its own too, but from a compiled module.
-  const ours = instantiate.mock.calls.findIndex(([code]) => !(code instanceof WebAssembly.Module));
-  const { instance } = await instantiate.mock.results[ours].value;
-  memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
-});
-
-/** Bytes by which WASM memory grew. It never shrinks, so this is the peak. */
-async function growth(during) {
-  const before = memory.buffer.byteLength;
-  await during();
-  return memory.buffer.byteLength - before;
-}
+const growth = await watchMemory();
 
 test("reading, failing and cancelling leave memory flat", slow, async () => {
   const text = `id,x,kind\n${Array.from({ length: 3000 }, (_, i) => `id-${i},${i / 7},k${i % 5}\n`).join("")}`;

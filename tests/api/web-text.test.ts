@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verdict } from "../../web/text/answer.js";
+import { answer, verdict } from "../../web/text/answer.js";
 import { formatDate, formatExact, formatNumber, formatPair } from "../../web/text/numbers.js";
 import { describeSplit } from "../../web/text/splits.js";
 import { spreadsheetSafe } from "../../web/worker/scored-csv.js";
@@ -50,4 +50,26 @@ test.each(["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=1"])("%j is defused", (cell) =
 
 test.each(["-5", "-1,5", "+1.2e-3", "-12%", "-$4", "-", "a=b"])("%j is left alone", (cell) => {
   expect(spreadsheetSafe(cell)).toBe(cell);
+});
+
+test("the answer leads with what was delivered when a boosted feature's share does not rise", () => {
+  const withGain = (gain) => ({
+    importance: [
+      { feature: "age", gain },
+      { feature: "debt", gain: 100 - gain },
+    ],
+  });
+  const said = (gain) =>
+    answer({
+      metrics: [],
+      effects: [{ feature: "age", delivered: 0.25 }],
+      baseline: withGain(11),
+      boosted: withGain(gain),
+    })
+      .map((phrase) => phrase.text ?? phrase)
+      .join("");
+  expect(said(30)).toBe("age now earns 30% of the trees’ gain, up from 11%.");
+  expect(said(8)).toMatch(
+    /^The score gains 0.250? more per unit of age, while its share .* falls from 11% to 8%.$/,
+  );
 });

@@ -8,9 +8,9 @@ namespace featureboost {
 Js outcome(const std::function<Js()>& call) {
   Js result = Js::object();
   const auto out_of_memory = [&] {
-    result.set("error", to_js(Note{"out-of-memory",
-                                   "There is not enough memory for this. Use fewer rows or "
-                                   "columns, or dispose of tables that you no longer need."}));
+    result.set("error",
+               to_js(Note{"out-of-memory",
+                          "There is not enough memory for this. Use fewer rows or columns."}));
   };
   try {
     result.set("value", call());

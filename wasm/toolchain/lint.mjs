@@ -1,7 +1,7 @@
 // Checks every source and test file. With --fix it formats them instead.
 
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { condaEnvironment } from "./conda.mjs";
 import { installToolchain } from "./emscripten.mjs";
@@ -15,6 +15,33 @@ function projectFiles(...patterns) {
   const list = ["ls-files", "--cached", "--others", "--exclude-standard", ...patterns];
   const names = execFileSync("git", list, { cwd: root, encoding: "utf8" }).split("\n");
   return names.filter((name) => name && existsSync(join(root, name)));
+}
+
+/**
+ * Writes clang-tidy's list of commands, and returns its folder. CMake's own list will not do: it
+ * lacks the fuzz targets, and the flags that Emscripten's driver adds.
+ * @param {string[]} files
+ * @param {string} buildFolder
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {string}
+ */
+function tidyDatabase(files, buildFolder, env) {
+  const cache = execFileSync("em-config", ["CACHE"], {
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+  });
+  const flags = [
+    ...["-std=c++20", "--target=wasm32-unknown-emscripten", "-msimd128", "-DEIGEN_NO_IO"],
+    ...[`--sysroot=${cache.trim()}/sysroot`, "-iwithsysroot/include/compat"],
+    ...["-Icore", "-Itests/core", `-isystem${buildFolder}/include`],
+  ];
+  const commands = files
+    .filter((file) => file.endsWith(".cpp"))
+    .map((file) => ({ directory: root, file, arguments: ["clang++", ...flags, file] }));
+  const folder = join(root, "build", "tidy");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "compile_commands.json"), JSON.stringify(commands));
+  return folder;
 }
 
 // Formatters change their output between versions, so these always come from conda-forge.
@@ -32,13 +59,5 @@ if (process.argv.includes("--fix")) {
   run("npx", ["tsc"]);
   run(ruff, ["check", "tests"]);
   run(ruff, ["format", "--check", "tests"]);
-  // clang-tidy is not Emscripten's driver, so it must be told the flags that the driver adds.
-  const driverFlags = execFileSync("em++", ["--cflags", "-msimd128", "-msse2"], {
-    env: { ...process.env, ...env },
-    encoding: "utf8",
-  })
-    .trim()
-    .split(/\s+/)
-    .map((flag) => `-extra-arg=${flag}`);
-  run("run-clang-tidy", ["-quiet", "-p", buildFolder, ...driverFlags], env);
+  run("run-clang-tidy", ["-quiet", "-p", tidyDatabase(cpp, buildFolder, env)], env);
 }

@@ -54,6 +54,16 @@ function weightSentence(report: Report): Phrase[] {
   ];
 }
 
+function deliveryClause({ effects: [first] }: Report): Phrase[] {
+  if (!first) return [];
+  return [
+    `The score ${first.delivered < 0 ? "loses" : "gains"} `,
+    boosted(formatNumber(Math.abs(first.delivered))),
+    first.level === undefined ? " more per unit of " : " more for ",
+    name(leverName(first)),
+  ];
+}
+
 function shareSentence(report: Report): Phrase[] {
   const features = [...new Set(report.effects.map(({ feature }) => feature))];
   const shareIn = ({ importance = [] }: ModelSummary): number => {
@@ -67,17 +77,26 @@ function shareSentence(report: Report): Phrase[] {
     features.length > 2
       ? [`The ${features.length} boosted features`]
       : features.flatMap((feature, i) => (i > 0 ? [" and ", name(feature)] : [name(feature)]));
-  const earns = features.length > 1 ? "earn" : "earns";
-  if (before === after)
-    return [...subject, ` still ${earns} `, boosted(after), " of the trees’ gain."];
-  return [
-    ...subject,
-    ` now ${earns} `,
-    boosted(after),
-    ` of the trees’ gain, ${to > from ? "up" : "down"} from `,
-    baseline(before),
-    ".",
-  ];
+  const many = features.length > 1;
+  if (to > from && before !== after) {
+    const earns = ` now ${many ? "earn" : "earns"} `;
+    return [
+      ...subject,
+      earns,
+      boosted(after),
+      " of the trees’ gain, up from ",
+      baseline(before),
+      ".",
+    ];
+  }
+  // A boost can arrive without its feature's share rising: a related feature may carry it, or it may
+  // cancel the feature's own slope. The share alone would then read as the opposite of what happened.
+  const change =
+    before === after
+      ? ["stays at ", boosted(after)]
+      : ["falls from ", baseline(before), " to ", boosted(after)];
+  const whose = many ? "the boosted features’" : "its";
+  return [...deliveryClause(report), `, while ${whose} share of the trees’ gain `, ...change, "."];
 }
 
 /** "Log loss" loses its capital inside a sentence, and "NDCG" does not. */
