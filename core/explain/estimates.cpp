@@ -37,6 +37,7 @@ std::optional<Estimate> r_squared(const Labels& labels, Estimate error) {
   const double mean = mean_of(labels.weights, [&](std::size_t i) { return labels.y[i]; }).value;
   const Estimate spread = mean_of(
       labels.weights, [&](std::size_t i) { return (labels.y[i] - mean) * (labels.y[i] - mean); });
+  if (spread.value == 0) return std::nullopt;
   const double ratio = error.value / spread.value;
   for (std::size_t i = 0; i < labels.size(); ++i)
     error.influence[i] = (ratio * spread.influence[i] - error.influence[i]) / spread.value;

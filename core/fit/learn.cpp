@@ -1,7 +1,8 @@
 #include "fit/learn.hpp"
 
-#include <utility>
+#include <algorithm>
 
+#include "base/wording.hpp"
 #include "model/predict.hpp"
 #include "trees/stagewise.hpp"
 
@@ -71,12 +72,26 @@ LinearLoss linear_loss(const Options& options) {
   }
 }
 
+void require_own_bin(const Problem& problem, const BinnedFeature& bins, const Boost& boost) {
+  if (!boost.level || std::count(bins.levels.begin() + 1, bins.levels.end(), *boost.level) > 0)
+    return;
+  const Column& column = *problem.features[boost.feature].column;
+  throw Error("bad-boost",
+              fill("Cannot boost level {} of {}: trees tell apart only the 254 commonest levels. "
+                   "Give it a column of its "
+                   "own, or use a linear model.",
+                   {quote(column.level(*boost.level)), quote(column.name())}),
+              column.name());
+}
+
 void learn_trees(Work& work, Prepared& prepared, const Options& options,
                  const std::vector<Boost>& boosts, Trained& result) {
   const std::shared_ptr<Bins> bins = prepared.bins ? prepared.bins : std::make_shared<Bins>();
   if (!prepared.bins) bin_features(work, prepared.problem, *bins);
   work.then([&work, &prepared, &options, &result, boosts, bins] {
     prepared.bins = bins;
+    for (const Boost& boost : boosts)
+      require_own_bin(prepared.problem, (*bins)[boost.feature], boost);
     fit_trees(work, prepared.problem, *bins,
               starting_scores(prepared.problem, boosts, options.anchor()), tree_options(options),
               result);

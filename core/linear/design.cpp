@@ -133,12 +133,12 @@ void check_collinear(const Problem& problem, Design& design) {
     if (shares[column] == 0) names.push_back(numbers[column]);
   }
   if (names.empty()) return;
-  design.notes.push_back({"collinear",
-                          fill("Collinear columns: {} can be worked out from earlier ones, exactly "
-                               "or nearly. The data cannot "
-                               "tell their weights apart, so the smallest that fit are taken.",
-                               {quote_list(names)}),
-                          names[0]});
+  design.notes.push_back(
+      {"collinear",
+       fill("Collinear columns: the model can work out {} from the rest, exactly or nearly. Of the "
+            "weights that fit, the smallest are taken.",
+            {quote_list(names)}),
+       names[0]});
 }
 
 }  // namespace

@@ -24,17 +24,15 @@ class LinearFit {
         model_(model),
         outputs_(problem.labels().outputs),
         boosted_(problem.labels().boosted_output),
-        is_warm_(options_.baseline && options_.baseline->stop.reason == StopReason::converged &&
-                 !options_.refit_others) {}
+        is_warm_(options_.baseline && !options_.refit_others) {}
 
   void queue(Work& work) {
-    const bool is_solved = is_warm_ && options_.monotone.empty();
-    const int stages = options_.loss == LinearLoss::hinge && !is_solved ? hinge_stages : 1;
+    const int stages = options_.loss == LinearLoss::hinge && !is_shift() ? hinge_stages : 1;
     work.each(stages, [this, &work, stages](std::size_t stage) {
       const int stages_left = stages - 1 - stage;
       loss_ = make_loss(std::pow(10.0, stages_left + 1 - hinge_stages));
       if (!newton_) newton_ = std::make_unique<Newton>(design_, starting_point());
-      newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : 1e-9);
+      if (!inherits_stop()) newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : 1e-9);
     });
   }
 
@@ -53,6 +51,11 @@ class LinearFit {
     if (outputs_ > 1) intercepts.array() -= intercepts.mean();
     if (options_.loss == LinearLoss::pair_hinge) intercepts.setZero();
     model_.intercepts.assign(intercepts.begin(), intercepts.end());
+    if (inherits_stop()) {
+      model_.stop = options_.baseline->stop;
+      model_.notes = options_.baseline->notes;
+      return;
+    }
     model_.stop = newton_->stop();
     model_.notes.insert(model_.notes.end(), design_.notes.begin(), design_.notes.end());
     if (model_.stop.reason == StopReason::separation) note_separation();
@@ -64,6 +67,15 @@ class LinearFit {
   }
 
  private:
+  // Whether the starting point, the baseline plus the boosts, is as good as the baseline was.
+  [[nodiscard]] bool is_shift() const { return is_warm_ && options_.monotone.empty(); }
+
+  // Going on from a baseline that did not converge would pass off further progress as the boost's
+  // doing.
+  [[nodiscard]] bool inherits_stop() const {
+    return is_shift() && options_.baseline->stop.reason != StopReason::converged;
+  }
+
   [[nodiscard]] double origin(std::size_t term) const {
     return design_.origins[design_.column_of[term]];
   }

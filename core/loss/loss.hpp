@@ -83,7 +83,8 @@ class Loss {
 // These sum over the pairs of a group with y_i > y_j, and d is f_i - f_j.
 
 // ln(1 + exp(-d)). With `by_ndcg` it is LambdaRank: each pair is weighted by how much swapping it
-// would change its group's NDCG. Throws Error if there are no pairs, or too many.
+// would change its group's NDCG, times the mean number of rows in a group. Throws Error if there
+// are no pairs, or too many.
 [[nodiscard]] std::unique_ptr<Loss> pair_log_loss(const Labels& labels, bool by_ndcg);
 // max(0, 1 - d)^2, in O(n log n) time. Throws Error if there are no pairs.
 [[nodiscard]] std::unique_ptr<Loss> pair_hinge_loss(const Labels& labels);

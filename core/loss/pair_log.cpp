@@ -18,12 +18,18 @@ class PairLog : public Loss {
   PairLog(const Labels& labels, bool by_ndcg)
       : Loss(labels), queries_(require_queries(labels)), by_ndcg_(by_ndcg) {
     double pairs = 0;
+    double rows = 0;
     for (const Query& query : queries_) {
       for_each_better(query,
                       [&](std::size_t, std::size_t worse) { pairs += query.rows.size() - worse; });
       while (discounts_.size() < query.rows.size())
         discounts_.push_back(discount(discounts_.size()));
+      rows += query.rows.size();
     }
+    // A change in NDCG is a small number. Scaled by the mean size of a group it puts each row's
+    // hessian near the other losses', which is what l2 and the least leaf weight are measured
+    // against.
+    for (double& each : discounts_) each *= rows / queries_.size();
     if (pairs > most_pairs) {
       throw Error(
           "too-large",

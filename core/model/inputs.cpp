@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/wording.hpp"
+#include "table/csv/cell.hpp"
 
 namespace featureboost {
 namespace {
@@ -17,13 +18,27 @@ struct Match {
   std::function<double(double)> translate{};  // Empty where values are taken as they are.
 };
 
-[[noreturn]] void refuse(const Column& column, const std::string& found, const char* wanted) {
+[[noreturn]] void refuse(const Column& column, const std::string& found, ColumnType wanted) {
   throw Error("wrong-type",
               fill("Column {} holds {}, but the model was trained on it as a {}. Correct the "
-                   "values, or read "
-                   "the column as a {} with the types option.",
-                   {quote(column.name()), found, wanted, wanted}),
+                   "values, or set the "
+                   "column's type to {}.",
+                   {quote(column.name()), found, type_name(wanted), type_name(wanted)}),
               column.name());
+}
+
+// The numbers or days that a level could be read as.
+std::vector<double> readings_of(const std::string& level, ColumnType type) {
+  const Cell cell = CellParser({}).parse(level);
+  std::vector<double> readings;
+  if (cell.kind == (type == ColumnType::date ? CellKind::date : CellKind::number)) {
+    readings.assign(cell.values.begin(), cell.values.end());
+  } else if (type == ColumnType::number) {
+    readings.push_back(plain_number(level).value_or(NAN));
+  }
+  std::erase_if(readings, [](double reading) { return std::isnan(reading); });
+  readings.erase(std::unique(readings.begin(), readings.end()), readings.end());
+  return readings;
 }
 
 const Column& find_column(const Table& table, const std::string& name) {
@@ -63,22 +78,21 @@ Match levels_to_levels(const Column& column, const std::vector<std::string>& lev
   return by_code(column, std::move(indices));
 }
 
-// A category's cells may all look like numbers in the file being scored.
+// A category's cells may all look like numbers or dates in the file being scored.
 Match numbers_to_levels(const Column& column, const std::vector<std::string>& levels) {
   std::map<double, double> indices;
   for (std::size_t index = 0; index < levels.size(); ++index) {
-    const std::optional<double> number = plain_number(levels[index]);
-    if (number && !indices.emplace(*number, index).second) indices[*number] = ambiguous;
+    for (const double reading : readings_of(levels[index], column.type())) {
+      if (!indices.emplace(reading, index).second) indices[reading] = ambiguous;
+    }
   }
   return {&column,
           [&column, indices = std::move(indices), unseen = levels.size()](double number) -> double {
-            if (column.type() == ColumnType::date) refuse(column, "dates", "category");
             const auto found = indices.find(number);
             if (found == indices.end()) return unseen;
             if (found->second == ambiguous) {
-              refuse(column,
-                     fill("the number {}, which fits several levels", {number_text(number)}),
-                     "category");
+              refuse(column, fill("the value {}, which fits several levels", {number_text(number)}),
+                     ColumnType::category);
             }
             return found->second;
           }};
@@ -87,21 +101,42 @@ Match numbers_to_levels(const Column& column, const std::vector<std::string>& le
 Match levels_to_numbers(const Column& column, ColumnType type) {
   std::vector<double> numbers;
   for (const std::string& level : column.levels()) {
-    const std::optional<double> number = plain_number(level);
-    if (!number) refuse(column, quote(level), type == ColumnType::date ? "date" : "number");
-    numbers.push_back(*number);
+    const std::vector<double> readings = readings_of(level, type);
+    if (readings.size() != 1) refuse(column, quote(level), type);
+    numbers.push_back(readings[0]);
   }
   return by_code(column, std::move(numbers));
 }
 
-Match match(const Input& input, const Column& column) {
+// Without other levels beside it, one such as "NA" or "None" is read as a missing value.
+void check_missing(const Column& column, const std::vector<std::string>& spellings,
+                   const std::vector<std::string>& levels) {
+  for (const std::string& spelling : spellings) {
+    if (std::find(levels.begin(), levels.end(), spelling) == levels.end()) continue;
+    throw Error("wrong-type",
+                fill("In column {}, {} was read as missing, but it is one of the model's levels. "
+                     "Set the column's "
+                     "type to text.",
+                     {quote(column.name()), quote(spelling)}),
+                column.name());
+  }
+}
+
+Match match(const Input& input, const Table& table) {
+  const Column& column = find_column(table, input.name);
   if (input.levels) {
+    if (table.is_from_text())
+      check_missing(column, table.missing_spellings[&column - table.columns.data()], *input.levels);
     return column.has_levels() ? levels_to_levels(column, *input.levels)
                                : numbers_to_levels(column, *input.levels);
   }
   if (column.has_levels()) return levels_to_numbers(column, input.type);
-  if (column.type() == ColumnType::date && input.type != ColumnType::date)
-    refuse(column, "dates", "number");
+  // A program may give days as numbers. In a file, 20200131 or a spreadsheet's serial date is not
+  // that.
+  const bool is_days = input.type == ColumnType::date && !table.is_from_text();
+  if (column.type() != input.type && !is_days && column.missing_count() < table.row_count) {
+    refuse(column, fill("{}s", {type_name(column.type())}), input.type);
+  }
   return {&column};
 }
 
@@ -109,7 +144,8 @@ Match match(const Input& input, const Column& column) {
 
 InputReader match_inputs(std::span<const Input> inputs, const Table& table) {
   std::vector<Match> matches;
-  for (const Input& input : inputs) matches.push_back(match(input, find_column(table, input.name)));
+  matches.reserve(inputs.size());
+  for (const Input& input : inputs) matches.push_back(match(input, table));
   return [matches = std::move(matches)](std::size_t input, Rows rows) {
     const auto& [column, translate] = matches[input];
     std::vector<double> values = column->gather(rows);

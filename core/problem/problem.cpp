@@ -119,6 +119,8 @@ std::size_t Problem::feature_index(const std::string& name, const char* purpose,
 void choose_features(Work& work, Problem& problem, const Roles& roles,
                      const std::optional<Names>& names) {
   require_every_class(problem.target, roles);
+  if (names && names->empty())
+    throw Error("no-features", "No feature is chosen. Choose at least one.");
   if (names) {
     take_named(problem, roles, *names);
   } else {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "base/wording.hpp"
 #include "problem/target.hpp"
@@ -15,6 +16,7 @@ constexpr std::size_t rows_to_judge = 20;
 
 // Means of x and of the target over the rows that have an x.
 struct Centre {
+  std::size_t rows = 0;
   double weight = 0;
   double missing_weight = 0;
   double x = 0;
@@ -44,6 +46,7 @@ Centre find_centre(const std::vector<double>& values, const Labels& labels) {
       centre.missing_weight += weight;
       return;
     }
+    ++centre.rows;
     centre.weight += weight;
     centre.x += weight * x;
     centre.y += weight * y;
@@ -107,18 +110,17 @@ bool counts_rows(const std::vector<double>& values, Rows rows) {
   return true;
 }
 
-// Whether each value of x goes with one class. Only a column of a few codes can be told from an id.
-bool decides_class(const std::vector<double>& values, const Labels& labels, const Centre& centre) {
-  const double codes = centre.high - centre.low + 1;
-  if (labels.class_count == 0 || codes > labels.class_count) return false;
-  std::vector<double> class_of(labels.class_count, -1);
+// Whether x takes a few values, each on several rows, and each goes with one value of the target.
+bool decides_target(const std::vector<double>& values, const Labels& labels, std::size_t present) {
+  std::map<double, double> target_of;
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (std::isnan(values[i])) continue;
-    double& known = class_of[static_cast<std::size_t>(values[i] - centre.low)];
-    if (known >= 0 && known != labels.y[i]) return false;
-    known = labels.y[i];
+    if (target_of.try_emplace(values[i], labels.y[i]).first->second != labels.y[i]) return false;
+    if (target_of.size() > std::min(most_classes, present / 5)) return false;
   }
-  return true;
+  const double first = target_of.begin()->second;
+  return std::any_of(target_of.begin(), target_of.end(),
+                     [&](const auto& pair) { return pair.second != first; });
 }
 
 }  // namespace
@@ -144,10 +146,10 @@ Profile profile_column(const Column& column, const Sample& sample) {
   } else {
     profile.number = number_moments(values, labels, centre);
   }
-  if (profile.varies && values.size() >= rows_to_judge) {
+  if (profile.varies && centre.rows >= rows_to_judge) {
     profile.counts_rows = column.type() == ColumnType::number && counts_rows(values, sample.rows);
-    profile.gives_away_target =
-        std::abs(profile.number.correlation) > 0.99999 || decides_class(values, labels, centre);
+    profile.gives_away_target = std::abs(profile.number.correlation) > 0.99999 ||
+                                decides_target(values, labels, centre.rows);
   }
   return profile;
 }

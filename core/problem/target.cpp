@@ -165,6 +165,11 @@ Target encode_target(const RawTarget& raw, const Roles& roles, Encoding encoding
   const bool wants_number = encoding == Encoding::number || encoding == Encoding::count;
   if (wants_number && !raw.column->has_levels()) {
     check_numbers(raw, encoding);
+    if (roles.positive) {
+      target.notes.push_back(
+          {"unused-option", fill("positive has no effect: this model and loss take {} as a number.",
+                                 {quote(roles.target)})});
+    }
     return target;
   }
   target.classes = class_names(raw);

@@ -66,6 +66,10 @@ struct Table {
   std::size_t row_count = 0;
   std::vector<Column> columns{};
   std::vector<Note> notes{};
+  // For each column of a table read from text, the spellings that were read as missing.
+  std::vector<std::vector<std::string>> missing_spellings{};
+
+  [[nodiscard]] bool is_from_text() const { return !missing_spellings.empty(); }
 
   [[nodiscard]] std::vector<std::uint32_t> all_rows() const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "problem/split.hpp"
 
@@ -11,6 +12,13 @@ RowSampler::RowSampler(const Labels& labels, double share, bool watches, std::ui
     : learning_(labels),
       lightest_weight_(*std::min_element(labels.weights.begin(), labels.weights.end())),
       random_(seed) {
+  const double mean_weight =
+      std::accumulate(labels.weights.begin(), labels.weights.end(), 0.0) / labels.size();
+  is_rescaled_ = mean_weight < 0.1;
+  if (is_rescaled_) {
+    for (double& weight : learning_.weights) weight /= mean_weight;
+    lightest_weight_ /= mean_weight;
+  }
   if (watches) {
     watched_ = labels;
     const std::vector<bool> kept_back = hold_at_random(labels, 0.1, random_.below(UINT32_MAX));

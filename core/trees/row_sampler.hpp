@@ -19,6 +19,9 @@ class RowSampler {
   [[nodiscard]] const Labels& learning() const { return learning_; }
   [[nodiscard]] const Labels& watched() const { return watched_; }
 
+  // Row weights that average under 0.1, as those that sum to 1 do, could never fill a leaf. They
+  // are scaled to average 1.
+  [[nodiscard]] bool is_rescaled() const { return is_rescaled_; }
   [[nodiscard]] double lightest_weight() const { return lightest_weight_; }
 
   // Chooses the next round's rows: `share` of those that learn, and at least one.
@@ -29,6 +32,7 @@ class RowSampler {
   Labels learning_;
   Labels watched_;
   double lightest_weight_;
+  bool is_rescaled_ = false;
   std::size_t available_ = 0;
   std::size_t wanted_ = 0;
   Random random_;

@@ -39,7 +39,10 @@ class Stagewise {
       sets_.emplace_back(bins, first, per_tree);
     for (std::size_t output = 0; output < outputs_; ++output)
       directions_.push_back(directions(problem, options_.monotone, output));
-    if (options_.patience > 0) watched_loss_ = options_.make_loss(sampler_.watched());
+    if (options_.patience > 0) watched_loss_ = make_watched_loss();
+    if (sampler_.is_rescaled())
+      note("weights-rescaled",
+           "The row weights are small beside one row, so trees scale them to average 1.");
     for (std::size_t feature = 0; feature < bins.size(); ++feature) {
       if (!bins[feature].has_pool()) continue;
       const std::string& name = problem.features[feature].name();
@@ -95,6 +98,7 @@ class Stagewise {
       throw Error("diverged",
                   "The scores grew without bound. Set maxStep, raise l2 or lower learningRate.");
     }
+    explain_no_splits();
     result_.scores = std::move(scores_);
     result_.model.stop = {reason, round_};
   }
@@ -107,6 +111,29 @@ class Stagewise {
   void note(const char* code, const std::string& message,
             const std::optional<std::string>& column = {}) {
     result_.model.notes.push_back({code, message, column});
+  }
+
+  [[nodiscard]] std::unique_ptr<Loss> make_watched_loss() const {
+    try {
+      return options_.make_loss(sampler_.watched());
+    } catch (const Error&) {
+      throw Error("too-few-rows",
+                  "The tenth of the rows that earlyStopping watches has no pair to order. Turn it "
+                  "off, or add groups.");
+    }
+  }
+
+  // Leaves too light to split, or a target with nothing to learn?
+  void explain_no_splits() {
+    const bool any_split = forest_.input.size() > forest_.tree_count();
+    const auto is_zero = [](double gradient) { return gradient == 0; };
+    if (any_split ||
+        std::all_of(derivatives_.gradient.begin(), derivatives_.gradient.end(), is_zero))
+      return;
+    note("no-splits", fill("No tree could split, so every row gets the same score. Each leaf must "
+                           "weigh at least {}: "
+                           "lower minLeafWeight, or add rows.",
+                           {number_text(options_.min_leaf_weight)}));
   }
 
   void check_size(std::size_t sets) const {

@@ -35,6 +35,8 @@ test.each([
   [{ model: "gradient-tree" }, "bad-option", 'Did you mean "gradient-trees"?'],
   [{ model: "least-squares", loss: "huber" }, "bad-option", 'Choose from "squared"'],
   [{ features: ["a", "amount"] }, "bad-option", "the target"],
+  [{ signal: new AbortController() }, "bad-option", "controller.signal"],
+  [{ features: [] }, "no-features", "No feature is chosen"],
   [{ features: ["flat"] }, "no-features", "No feature varies"],
   [{ monotone: { city: 1 } }, "bad-option", "no order"],
   [{ monotone: { a: 2 } }, "bad-option", "1 or -1"],
@@ -96,6 +98,17 @@ test("columns that cannot help are left out, and doubtful ones are kept, each wi
     empty: "empty-column",
     copy: "likely-leak",
   });
+});
+
+test("a recoding of the target gets a note, whatever the model makes of the classes", async () => {
+  const coded = await fromColumns({
+    ...columns,
+    code: columns.tier.map((tier) => 10 * tier.charCodeAt(0)),
+  });
+  for (const model of ["svm", "gradient-trees"]) {
+    const { notes } = await fit(coded, { target: "tier", model, features: ["a", "code"] });
+    expect(notes.find(({ code }) => code === "likely-leak").column).toBe("code");
+  }
 });
 
 test("an option that the model does not use gets a note", async () => {

@@ -191,6 +191,14 @@ test.each([
   expect(model.stop.reason).toBe("separation");
   expect(model.notes.find(({ code }) => code === "separation").column).toBe("x");
   expect((await fit(table, { target: "y", model: "logistic" })).stop.reason).toBe("converged");
+  const twice = await fromColumns({ x: [...x, ...x], y: [...y, ...y] });
+  const { effects } = await compare(twice, {
+    target: "y",
+    model: "logistic",
+    l2: 0,
+    boosts: { x: 3 },
+  });
+  expect(effects[0].delivered).toBeCloseTo(3, 8);
 });
 
 test("one far outlier is not taken for separation", async () => {

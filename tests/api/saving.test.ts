@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fit, fromColumns, loadModel, readCsv } from "../../dist/index.js";
-import { features, linearModels, mixedColumns, named } from "../support/tables.mjs";
+import { features, largestGap, linearModels, mixedColumns, named } from "../support/tables.mjs";
 
 const columns = mixedColumns({ missing: 0.1 });
 const everyModel = [
@@ -96,4 +96,41 @@ test("names such as __proto__ stay names", async () => {
     JSON.stringify(await fit(table, { target: "y", model: "least-squares", boosts })),
   );
   expect(JSON.stringify(model.options.boosts)).toBe(JSON.stringify(boosts));
+});
+
+async function meansOf(levels) {
+  const level = Array.from({ length: 30 }, (_, row) => levels[row % levels.length]);
+  const y = level.map((name) => levels.indexOf(name));
+  return fit(await fromColumns({ level, y }), { target: "y", model: "least-squares" });
+}
+
+test.each([
+  ["5%", "10%"],
+  ["$5", "$7"],
+  ["1,5", "2,25"],
+  ["2020-01-31", "2020-02-29"],
+])(
+  "the levels %s and %s keep their scores in a file where they pass for values",
+  async (first, second) => {
+    const model = await meansOf([first, second, "other", "some"]);
+    const scores = model.predict(await readCsv(`level;k\n${second};1\n${first};2\n`));
+    expect(largestGap(scores, [1, 0])).toBeLessThan(1e-12);
+  },
+);
+
+test("a level that a file's reader took for missing is not scored as missing", async () => {
+  const model = await meansOf(["US", "DE", "FR", "NA"]);
+  const text = "level,k\nNA,1\nNA,2\n";
+  const guessed = await readCsv(text);
+  expect(() => model.predict(guessed)).toThrow('"NA" was read as missing');
+  expect(model.predict(await readCsv(text, { types: { level: "text" } }))[0]).toBeCloseTo(3, 12);
+});
+
+test("a date is scored from days or ISO text, but not from a number in a file", async () => {
+  const training = await readCsv("day,y\n1970-01-02,1\n1970-01-04,3\n1970-01-09,8\n");
+  const model = await fit(training, { target: "y", model: "least-squares" });
+  for (const day of [5, "1970-01-06"])
+    expect(model.predict(await fromColumns({ day: [day] }))[0]).toBeCloseTo(5, 12);
+  const compact = await readCsv("day,k\n19700106,1\n");
+  expect(() => model.predict(compact)).toThrow("trained on it as a date");
 });

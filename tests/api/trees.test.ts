@@ -178,6 +178,9 @@ test("a category of 600 levels is learned from its commonest, with a note", asyn
   const table = await fromColumns({ x: level.map((index) => `L${index}`), y });
   const model = await fit(table, { ...oneTree, features: ["x"] });
   expect(model.notes.map(({ code }) => code)).toContain("rare-levels");
+  await expect(
+    fit(table, { ...oneTree, features: ["x"], boosts: { x: { L599: 1 } } }),
+  ).rejects.toMatchObject({ code: "bad-boost" });
   expect(largestGap(model.predict(table), y)).toBeLessThan(1e-9);
 });
 
@@ -314,4 +317,38 @@ test("a user's squared loss gives the built-in model", async () => {
   expect(largestGap(model.predict(table), (await fit(table, options)).predict(table))).toBeLessThan(
     1e-8,
   );
+});
+
+test("LambdaRank delivers a strong boost from a few queries", async () => {
+  const columns = mixedColumns({ rows: 240 });
+  const asked = 4 / deviation(columns.a);
+  const options = {
+    target: "grade",
+    group: "query",
+    loss: "lambdarank",
+    features,
+    boosts: { a: asked },
+  };
+  expect(
+    (await compare(await fromColumns(columns), options)).effects[0].delivered / asked,
+  ).toBeGreaterThan(0.7);
+});
+
+test("row weights that sum to 1 train as equal weights do", async () => {
+  const columns = mixedColumns({ rows: 256 });
+  const table = await fromColumns({ ...columns, share: columns.a.map(() => 1 / 256) });
+  const weighted = await fit(table, { target: "amount", features, weight: "share" });
+  expect(weighted.notes.map(({ code }) => code)).toEqual(["weights-rescaled"]);
+  expect(
+    largestGap(
+      weighted.predict(table),
+      (await fit(table, { target: "amount", features })).predict(table),
+    ),
+  ).toBeLessThan(1e-9);
+});
+
+test("trees too light to split say so", async () => {
+  const table = await fromColumns({ x: [1, 2, 3, 4, 5, 6], y: [0, 0, 0, 1, 1, 1] });
+  expect((await fit(table, { target: "y" })).notes[0].message).toContain("minLeafWeight");
+  expect((await fit(table, { target: "y", minLeafWeight: 0.1 })).notes).toEqual([]);
 });

@@ -12,7 +12,7 @@ data = {}
 
 
 def load(path, columns, training_rows):
-    """The last column is the target. Features become row-major float32, as both libraries prefer."""
+    """The last column is the target. Features become row-major float32, which is quickest."""
     *features, y = np.fromfile(path).reshape(columns, -1)
     x = np.ascontiguousarray(np.column_stack(features), dtype=np.float32)
     data["training"] = x[:training_rows], y[:training_rows]

@@ -1,6 +1,7 @@
 // Runs the core's long work in slices, so that its thread stays responsive.
 
 import { type Handle, type Outcome, unwrap } from "./core.js";
+import { FeatureBoostError } from "./error.js";
 
 export interface RunOptions {
   /** Aborting rejects the call with the signal's reason. */
@@ -17,6 +18,23 @@ export interface Job<T> extends Handle {
 }
 
 const sliceMilliseconds = 10;
+
+/** Parts the options that control a run, which JavaScript checks, from those that the core checks. */
+export function splitOptions<T extends RunOptions>(
+  options: T,
+): [RunOptions, Omit<T, keyof RunOptions>] {
+  const check = (holds: boolean, message: string): void => {
+    if (!holds) throw new FeatureBoostError({ code: "bad-option", message });
+  };
+  check(typeof options === "object" && options !== null, "The options must be an object.");
+  const { signal, onProgress, ...rest } = options;
+  check(
+    !signal || typeof signal.throwIfAborted === "function",
+    "signal must be an AbortSignal, such as controller.signal.",
+  );
+  check(!onProgress || typeof onProgress === "function", "onProgress must be a function.");
+  return [{ signal, onProgress }, rest];
+}
 
 /** Lets waiting messages run. Timers are throttled, and `scheduler.yield()` starves messages. */
 export function nextTask(): Promise<void> {

@@ -66,7 +66,7 @@ function refuse(message: string, cause?: unknown): never {
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim()); // An editor may have added a byte-order mark.
   } catch (cause) {
     refuse("The saved model is not complete JSON. It may have been cut short.", cause);
   }

@@ -1,7 +1,6 @@
 import { type Handle, loadCore, type Outcome, unwrap } from "./core.js";
 import { type CsvSource, type OpenSource, openSource } from "./csv-source.js";
-import { FeatureBoostError } from "./error.js";
-import { type Job, nextTask, type RunOptions, runJob } from "./job.js";
+import { type Job, nextTask, type RunOptions, runJob, splitOptions } from "./job.js";
 import { type CsvOptions, type Dialect, type Table, type TableHandle, tableOf } from "./table.js";
 
 interface CsvStream extends Handle {
@@ -42,11 +41,7 @@ async function readPass(stream: CsvStream, source: OpenSource, run: RunOptions):
  * was read, and its `notes` say what was left out or is in doubt. A string is the file's text.
  */
 export async function readCsv(source: CsvSource, options: CsvOptions = {}): Promise<Table> {
-  if (typeof options !== "object" || options === null) {
-    throw new FeatureBoostError({ code: "bad-option", message: "The options must be an object." });
-  }
-  const { encoding, signal, onProgress, ...settings } = options;
-  const run = { signal, onProgress };
+  const [run, { encoding, ...settings }] = splitOptions(options);
   const opened = openSource(source, encoding ?? "utf-8");
   const core = await loadCore<Bindings>();
   const stream = unwrap(core.startCsv(opened.size, settings));

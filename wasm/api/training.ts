@@ -1,6 +1,6 @@
 import { type Handle, loadCore, type Outcome, unwrap } from "./core.js";
 import { adaptLoss } from "./custom-loss.js";
-import { type Job, runJob } from "./job.js";
+import { type Job, runJob, splitOptions } from "./job.js";
 import { type CoreModel, type ModelBindings, modelOf } from "./model.js";
 import type { Model } from "./model-types.js";
 import type { CompareOptions, FitOptions } from "./options.js";
@@ -24,13 +24,13 @@ async function run<T>(
   table: Table,
   options: CompareOptions,
 ): Promise<T> {
-  const { signal, onProgress, loss, ...rest } = { ...options };
+  const [running, { loss, ...rest }] = splitOptions(options);
   const handle = handleOf(table);
   handle.trainer ??= core.newTrainer(handle);
   const adapter = typeof loss === "function" ? adaptLoss(loss) : undefined;
   const job = unwrap(start(handle.trainer, { ...rest, loss: adapter?.call ?? loss }));
   try {
-    return await runJob(job, { signal, onProgress });
+    return await runJob(job, running);
   } catch (error) {
     throw adapter?.failure ?? error;
   }

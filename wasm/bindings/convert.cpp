@@ -8,11 +8,13 @@ namespace {
 // Options nest two levels deep. The bound keeps a circular object from overflowing the stack.
 constexpr int deepest_value = 6;
 
-// `function` is the API's wrapper of a user's loss. It returns false rather than throw.
+// `function` is the API's wrapper of a user's loss. It returns nothing rather than throw.
 LossFunction loss_function(const Js& function) {
   return [function](auto y, auto score, auto gradient, auto hessian) {
-    const Js succeeded = function(view(y), view(score), view(gradient), view(hessian));
-    if (!succeeded.isTrue()) throw Error("custom-loss", "The loss function failed.");
+    const Js result = function(view(y), view(score));
+    if (result.isUndefined()) throw Error("custom-loss", "The loss function failed.");
+    view(gradient).template call<void>("set", result["gradient"]);
+    view(hessian).template call<void>("set", result["hessian"]);
   };
 }
 

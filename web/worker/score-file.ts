@@ -14,12 +14,20 @@ import { type Scored, scoredCsv } from "./scored-csv.js";
 
 export type ScoredFile = Scored & Pick<Table, "dialect" | "notes">;
 
-/** Columns that were categories in training, but whose few values here look like something else. */
-function mistakenCategories(model: Model, table: Table): Table["columns"] {
-  const categories = new Set(
-    model.features.filter(({ levels }) => levels).map(({ name }) => name.toLowerCase()),
-  );
-  return table.columns.filter(({ name, levels }) => !levels && categories.has(name.toLowerCase()));
+type Types = [column: string, type: ColumnType][];
+
+/**
+ * Columns that were categories in training, but whose few values here look like something else.
+ * Only text keeps a level such as "NA" from being read as missing.
+ */
+function mistakenCategories(model: Model, table: Table): Types {
+  const trained = new Map(model.features.map(({ name, levels }) => [name.toLowerCase(), levels]));
+  return table.columns.flatMap(({ name, levels, missing }): Types => {
+    const known = trained.get(name.toLowerCase());
+    const lost = (level: string): boolean => !!known?.includes(level) && !levels?.includes(level);
+    if (missing > 0 && table.dialect?.missing.some(lost)) return [[name, "text"]];
+    return known && !levels ? [[name, "category"]] : [];
+  });
 }
 
 /**
@@ -52,25 +60,17 @@ export async function scoreFile(
     onProgress: (fraction) => run.onProgress?.((index + fraction) / 3),
   });
   const opened: Table[] = [];
-  const readAs = async (
-    columns: Table["columns"],
-    type: ColumnType,
-    how: Reading,
-    part: number,
-  ): Promise<Table> => {
-    const table = await read(
-      file,
-      { ...how, types: columns.map(({ name }) => [name, type]) },
-      third(part),
-    );
+  const readAs = async (types: Types, how: Reading, part: number): Promise<Table> => {
+    const table = await read(file, { ...how, types }, third(part));
     opened.push(table);
     return table;
   };
   try {
-    let table = await readAs([], "category", reading, 0);
+    let table = await readAs([], reading, 0);
     const mistaken = mistakenCategories(model, table);
-    if (mistaken.length > 0) table = await readAs(mistaken, "category", reading, 0);
-    const cells = await readAs(table.columns, "text", { ...table.dialect, missing: [] }, 1);
+    if (mistaken.length > 0) table = await readAs(mistaken, reading, 0);
+    const asText: Types = table.columns.map(({ name }) => [name, "text"]);
+    const cells = await readAs(asText, { ...table.dialect, missing: [] }, 1);
     const scored = await scoredCsv(
       model,
       table,

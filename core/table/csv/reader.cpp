@@ -137,7 +137,12 @@ void CsvReader::finish(Work& work) {
                              evidence.name});
     }
     explain_reading(evidence, habits_, table.notes);
-    table.columns.push_back(columns_[i].finish(table.notes, dialect.missing));
+    std::vector<std::string>& spellings = table.missing_spellings.emplace_back();
+    table.columns.push_back(columns_[i].finish(table.notes, spellings));
+    for (const std::string& spelling : spellings) {
+      if (std::count(dialect.missing.begin(), dialect.missing.end(), spelling) == 0)
+        dialect.missing.push_back(spelling);
+    }
     if (table.columns.back().type() == ColumnType::date &&
         depends_on_convention(evidence.tally, CellKind::date)) {
       dialect.date_order = date_order_name(habits_.date_order.convention);
