@@ -116,6 +116,7 @@ std::vector<LossKind> losses_of(ModelKind model) {
       break;
   }
   std::vector<LossKind> all;
+  all.reserve(loss_names.size());
   for (std::size_t loss = 0; loss < loss_names.size(); ++loss)
     all.push_back(static_cast<LossKind>(loss));
   return all;

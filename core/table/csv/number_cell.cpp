@@ -103,7 +103,11 @@ std::optional<Cell> number_cell(std::string_view text) {
   Cell cell{.kind = CellKind::number};
   std::string_view rest = text;
   int sign = 0;
-  if (rest.empty() || !is_digit(rest[0])) {
+  // Ledgers put the minus last. Without a mark, 2- is as likely to be a grade.
+  if (rest.ends_with('-') && rest.find_first_of(".,") != std::string_view::npos) {
+    rest.remove_suffix(1);
+    sign = -1;
+  } else if (rest.empty() || !is_digit(rest[0])) {
     sign = take_sign(rest);
     cell.unit = take_prefix(rest, currencies);
     if (sign == 0) sign = take_sign(rest);
