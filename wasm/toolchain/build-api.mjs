@@ -22,6 +22,7 @@ await build({
     lib: { entry: "wasm/api/index.ts", formats: ["es"], fileName: "index" },
     target: "es2022",
     minify: false,
+    emptyOutDir: false,
   },
 });
 
