@@ -78,3 +78,11 @@ test("a category is scored as one where its cells all look like dates", async ({
   await score(page, "Batch,note\n2020-01-01,new\n");
   expect(Number((await scoredRows(page))[0].score)).toBeCloseTo(5, 6);
 });
+
+test("a level spelled NA is scored as that level where it stands alone", async ({ page }) => {
+  await upload(page, "countries.csv", `country,y\n${"NA,5\nUS,1\nDE,2\n".repeat(20)}`);
+  await choose(page, "Kind of model", "Least squares");
+  await show(page, "Use");
+  await score(page, "country,note\nNA,new\n");
+  expect(Number((await scoredRows(page))[0].score)).toBeCloseTo(5, 6);
+});

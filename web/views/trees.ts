@@ -69,7 +69,7 @@ class TreesView extends Part<{ unfolded: ReadonlySet<string> }> {
                 features: new Map(report.features.map((feature) => [feature.name, feature])),
                 boosted: new Set(report.effects.map(({ feature }) => feature)),
                 largest,
-                leafHeading: votes ? "Votes for" : "Adds",
+                leafHeading: votes ? "Vote" : "Adds",
                 formatLeaf: votes
                   ? (vote) => voteName(report, vote)
                   : alignedFormat(largest, 3, true),
