@@ -9,7 +9,9 @@ from serve import serve
 OBJECTIVES = {
     "squared": ("reg:squarederror", "l2"),
     "absolute": ("reg:absoluteerror", "l1"),
-    "poisson": ("count:poisson", "poisson"),
+    # Their Poisson objectives inflate the hessian, which in effect lowers the learning rate.
+    # Tweedie's with a power of 1 is the same loss without that.
+    "poisson": ("reg:tweedie", "tweedie"),
     "logistic": ("binary:logistic", "binary"),
     "softmax": ("multi:softprob", "multiclass"),
     "pairwise": ("rank:pairwise", "lambdarank"),
@@ -55,8 +57,9 @@ def rival_metrics(name, loss, classes, max_step, held):
     if groups is not None:
         training, held = (sorted(rows, key=groups.__getitem__) for rows in (training, held))
     shared = {"max_depth": 4, "learning_rate": 0.1, "reg_lambda": 1, "min_child_weight": 1}
-    if loss != "poisson":
-        shared["max_delta_step"] = max_step
+    shared["max_delta_step"] = max_step
+    if loss == "poisson":
+        shared["tweedie_variance_power"] = 1
     if classes > 2:
         loss, shared["num_class"] = "softmax", classes
     held_groups = None if groups is None else groups[held]
