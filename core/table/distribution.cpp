@@ -27,11 +27,11 @@ std::size_t count_distinct(std::span<const double> values) {
 
 }  // namespace
 
-Histogram histogram(const Column& column, Rows rows) {
+NumberBars histogram(const Column& column, Rows rows) {
   const std::vector<double> values = present_values(column, rows);
   if (values.empty()) return {};
 
-  Histogram result{.min = values[0], .max = values[0]};
+  NumberBars result{.min = values[0], .max = values[0]};
   result.distinct = count_distinct(values);
   bool whole = true;
   for (const double value : values) {

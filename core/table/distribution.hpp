@@ -12,7 +12,7 @@ namespace featureboost {
 
 // Bars of equal width from min to max. Whole numbers in a short range get a bar each.
 // A column with no values has no bars, and zero for the rest.
-struct Histogram {
+struct NumberBars {
   std::uint32_t distinct = 0;  // Stops at 1,000.
   double min = 0;
   double max = 0;
@@ -25,7 +25,7 @@ struct LevelCount {
   std::uint32_t count = 0;
 };
 
-[[nodiscard]] Histogram histogram(const Column& column, Rows rows);
+[[nodiscard]] NumberBars histogram(const Column& column, Rows rows);
 
 // Up to twenty levels, the commonest first.
 [[nodiscard]] std::vector<LevelCount> commonest_levels(const Column& column, Rows rows);

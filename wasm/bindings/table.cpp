@@ -12,7 +12,7 @@
 
 namespace featureboost {
 
-void members(Histogram& bars, auto&& member) {
+void members(NumberBars& bars, auto&& member) {
   member("distinct", bars.distinct);
   member("min", bars.min);
   member("max", bars.max);

@@ -1,11 +1,11 @@
 // Checks every source and test file. With --fix it formats them instead.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { condaEnvironment } from "./conda.mjs";
 import { installToolchain } from "./emscripten.mjs";
-import { root, run } from "./shell.mjs";
+import { root, run, stop } from "./shell.mjs";
 
 /**
  * @param {...string} patterns
@@ -44,6 +44,24 @@ function tidyDatabase(files, buildFolder, env) {
   return folder;
 }
 
+/**
+ * Two classes of one name link without complaint, and one then gets the other's destructor.
+ * @param {string[]} headers
+ * @returns {void}
+ */
+function checkClassNames(headers) {
+  /** @type {Map<string | undefined, string>} */
+  const homes = new Map();
+  for (const header of headers) {
+    for (const [, name] of readFileSync(join(root, header), "utf8").matchAll(
+      /^(?:class|struct) (\w+) [{:]/gm,
+    )) {
+      if (homes.has(name)) stop(`${name} is defined in both ${homes.get(name)} and ${header}.`);
+      homes.set(name, header);
+    }
+  }
+}
+
 // Formatters change their output between versions, so these always come from conda-forge.
 const ruff = join(condaEnvironment("ruff"), "bin", "ruff");
 const { buildFolder, env } = installToolchain();
@@ -54,6 +72,7 @@ if (process.argv.includes("--fix")) {
   run(ruff, ["format", "tests"]);
   run("npx", ["biome", "check", "--write"]);
 } else {
+  checkClassNames(projectFiles("*.hpp"));
   run("clang-format", ["--dry-run", "--Werror", ...cpp], env);
   run("npx", ["biome", "ci", "--error-on-warnings"]);
   run("npx", ["tsc"]);
