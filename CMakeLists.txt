@@ -62,7 +62,9 @@ if(EMSCRIPTEN)
   file(GLOB small core/linear/*.cpp core/explain/*.cpp core/problem/boost.cpp
        core/problem/sample.cpp core/problem/split.cpp core/problem/target.cpp
        core/trees/planting.cpp core/trees/row_sampler.cpp core/trees/stagewise.cpp)
-  set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Os)
+  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4) # Older ones inline nothing at -Os.
+    set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Os)
+  endif()
   set_source_files_properties(${smallest} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 
