@@ -3,37 +3,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "vite";
 import { root } from "../wasm/toolchain/shell.mjs";
+import { bundle } from "./bundle.mjs";
 import { realSamples } from "./samples/real.mjs";
-
-/**
- * One classic script, which unlike a module runs from file:// and in sandboxed frames.
- * @param {string} entry
- * @param {Record<string, unknown>} constants
- * @returns {Promise<string>}
- */
-async function bundle(entry, constants) {
-  const built = await build({
-    root,
-    configFile: false,
-    logLevel: "warn",
-    resolve: { alias: { featureboost: join(root, "dist", "index.js") } },
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-    ),
-    build: {
-      lib: { entry, formats: ["iife"], name: "featureboost" },
-      target: "es2022",
-      // Older targets rewrite light-dark() into a form that ignores the host's colour scheme.
-      cssTarget: ["chrome123", "firefox120", "safari17.5"],
-      write: false,
-    },
-  });
-  const [result] = [built].flat();
-  if (!result || !("output" in result)) throw new Error(`${entry} gave no bundle.`);
-  return result.output[0].code;
-}
 
 const worker = await bundle("web/worker/main.ts", { REAL_SAMPLES: realSamples() });
 const element = await bundle("web/element/feature-boost.ts", { WORKER_SOURCE: worker });

@@ -1,11 +1,8 @@
 // What the build supplies.
 
+/// <reference types="vite/client" />
+
 declare const WORKER_SOURCE: string;
 
 /** CSV text. */
 declare const REAL_SAMPLES: { countries: string; penguins: string };
-
-declare module "*.css?inline" {
-  const text: string;
-  export default text;
-}

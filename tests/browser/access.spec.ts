@@ -33,7 +33,7 @@ for (const [colorScheme, width] of [
     await page.getByText("Options", { exact: true }).click();
     for (const [view, content] of [
       ["Trees", ".leaf"],
-      ["Shapes", ".shapes"],
+      ["Effect", ".shapes"],
       ["Data", ".strip"],
     ]) {
       await show(page, view);

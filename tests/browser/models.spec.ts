@@ -50,7 +50,7 @@ test("the additive model draws a shape for each feature, which follows the boost
   page,
 }) => {
   await choose(page, "Data set", "Life expectancy");
-  await show(page, "Shapes");
+  await show(page, "Effect");
   await expect(page.getByRole("img", { name: /adds to the score/ })).toHaveCount(3);
   await expect(page.getByRole("rowheader", { name: "South Asia" })).toBeVisible();
   const line = page.getByRole("img", { name: "What year adds" }).locator(".boosted-line");

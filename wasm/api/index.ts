@@ -1,10 +1,12 @@
 export { FeatureBoostError, type Note } from "./error.js";
+export * from "./exports/index.js";
 export { fromColumns } from "./from-columns.js";
+export type * from "./inspect-types.js";
 export type { RunOptions } from "./job.js";
 export { loadModel } from "./model.js";
 export type * from "./model-types.js";
 export type * from "./options.js";
 export { readCsv } from "./read-csv.js";
 export type { ColumnType, CsvOptions, Dialect, Distribution, Table } from "./table.js";
-export { compare, describe, fit } from "./training.js";
+export { compare, describe, fit, inspect, solveBoost, sweep } from "./training.js";
 export type * from "./training-types.js";

@@ -89,6 +89,12 @@ export interface PredictOptions {
   rounds?: number;
 }
 
+export interface Explanation {
+  base: number;
+  /** For each feature, one value for each row. */
+  contributions: Record<string, Float64Array>;
+}
+
 /** Plain data: there is nothing to free. */
 export interface Model {
   readonly kind: ModelKind;
@@ -111,6 +117,11 @@ export interface Model {
 
   /** Columns are matched by name. Above two classes: rows x classes, row-major. */
   predict(table: Table, options?: PredictOptions): Float64Array;
+  /**
+   * SHAP values of the score (of `class`, default `positive`). With `base` they sum to the score.
+   * For trees they are path-dependent, with hessian cover.
+   */
+  explain(table: Table, options?: { class?: string }): Explanation;
   /** The additive model's term for one feature: it adds `values[i]` below `thresholds[i]`. */
   shape(feature: string, options?: { class?: string }): Shape;
   /** Carries a format version, the column schema, the options and the boosts. */

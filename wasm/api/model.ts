@@ -16,6 +16,11 @@ export interface CoreModel {
 export interface ModelBindings {
   checkModel(data: object): Outcome<CoreModel>;
   predict(data: ModelData, table: TableHandle, options: PredictOptions): Outcome<Float64Array>;
+  explain(
+    data: ModelData,
+    table: TableHandle,
+    options: object,
+  ): Outcome<{ base: number; contributions: Float64Array[] }>;
   shape(data: ModelData, feature: string, ofClass: string | undefined): Outcome<Shape>;
 }
 
@@ -48,6 +53,11 @@ export function modelOf(core: ModelBindings, { data, importance }: CoreModel): M
       })),
     }),
     predict: (table, settings = {}) => unwrap(core.predict(data, handleOf(table), settings)),
+    explain(table, settings = {}) {
+      const { base, contributions } = unwrap(core.explain(data, handleOf(table), settings));
+      const named = contributions.map((values, index) => [data.features[index]?.name, values]);
+      return { base, contributions: Object.fromEntries(named) };
+    },
     shape: (feature, settings) => unwrap(core.shape(data, feature, settings?.class)),
     toJSON: () => ({
       format,

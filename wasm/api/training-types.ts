@@ -66,3 +66,21 @@ export interface Setup {
   controls: Control[];
   notes: Note[];
 }
+
+export interface SweepPoint {
+  boost: number;
+  metrics: Metric[];
+}
+
+/** What `solveBoost` should reach. */
+export type Goal =
+  | (({ weight: number } | { share: number }) & {
+      /** Whose model must meet it. Default "fit". */
+      under?: "fit" | "compare";
+    })
+  | {
+      /** A relative worsening of the main metric, or any that is within noise. */
+      cost: number | "unmeasurable";
+      /** -1 looks for the largest negative boost. Default 1. */
+      direction?: 1 | -1;
+    };

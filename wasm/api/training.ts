@@ -1,13 +1,14 @@
 import { type Handle, loadCore, type Outcome, unwrap } from "./core.js";
 import { adaptLoss } from "./custom-loss.js";
+import type { Questions } from "./inspect-types.js";
 import { type Job, runJob, splitOptions } from "./job.js";
 import { type CoreModel, type ModelBindings, modelOf } from "./model.js";
 import type { Model } from "./model-types.js";
-import type { CompareOptions, FitOptions } from "./options.js";
+import type { CompareOptions, FitOptions, Lever } from "./options.js";
 import { handleOf, type Table, type TableHandle } from "./table.js";
-import type { Comparison, Setup } from "./training-types.js";
+import type { Comparison, Goal, Setup, SweepPoint } from "./training-types.js";
 
-type Start<T> = (trainer: Handle, options: object) => Outcome<Job<T>>;
+type Start<T> = (trainer: Handle, options: object, details: object) => Outcome<Job<T>>;
 
 interface Bindings extends ModelBindings {
   newTrainer(table: TableHandle): Handle;
@@ -16,6 +17,14 @@ interface Bindings extends ModelBindings {
     Omit<Comparison, "baseline" | "boosted"> & Record<"baseline" | "boosted", CoreModel>
   >;
   startDescribe: Start<Setup>;
+  startSweep: Start<SweepPoint[]>;
+  startSolve: Start<number>;
+  startInspect(
+    trainer: Handle,
+    options: object,
+    details: object,
+    name: string,
+  ): Outcome<Job<never>>;
 }
 
 async function run<T>(
@@ -23,12 +32,13 @@ async function run<T>(
   start: Start<T>,
   table: Table,
   options: CompareOptions,
+  details: object = {},
 ): Promise<T> {
   const [running, { loss, ...rest }] = splitOptions(options);
   const handle = handleOf(table);
   handle.trainer ??= core.newTrainer(handle);
   const adapter = typeof loss === "function" ? adaptLoss(loss) : undefined;
-  const job = unwrap(start(handle.trainer, { ...rest, loss: adapter?.call ?? loss }));
+  const job = unwrap(start(handle.trainer, { ...rest, loss: adapter?.call ?? loss }, details));
   try {
     return await runJob(job, running);
   } catch (error) {
@@ -60,4 +70,35 @@ export async function compare(table: Table, options: CompareOptions): Promise<Co
 export async function describe(table: Table, options: CompareOptions): Promise<Setup> {
   const core = await loadCore<Bindings>();
   return run(core, core.startDescribe, table, options);
+}
+
+/** Held-out metrics as one lever's boost takes each of `values`. Other boosts stay as they are. */
+export async function sweep(
+  table: Table,
+  options: CompareOptions,
+  over: Lever & { values: number[] },
+): Promise<SweepPoint[]> {
+  const core = await loadCore<Bindings>();
+  return run(core, core.startSweep, table, options, over);
+}
+
+/** The boost that reaches a goal under `fit` (weight, share) or `compare` (cost). Throws if none does. */
+export async function solveBoost(
+  table: Table,
+  options: CompareOptions,
+  goal: Lever & Goal,
+): Promise<number> {
+  const core = await loadCore<Bindings>();
+  return run(core, core.startSolve, table, options, goal);
+}
+
+/** Answers a question about `compare(table, options)`. If that was the last call, nothing is retrained. */
+export async function inspect<Name extends keyof Questions>(
+  table: Table,
+  options: CompareOptions,
+  name: Name,
+  details?: Questions[Name][0],
+): Promise<Questions[Name][1]> {
+  const core = await loadCore<Bindings>();
+  return run(core, (...given) => core.startInspect(...given, name), table, options, details);
 }

@@ -1,8 +1,8 @@
 import { max, nice } from "d3-array";
 import { curveLinear } from "d3-shape";
+import type { Pair } from "featureboost";
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { formatTick } from "../text/numbers.js";
-import type { Pair } from "../worker/report.js";
 import { lineChart, type Point } from "./line-chart.js";
 
 /** AdaBoost's beta in each round, with a rule at the round on show. */

@@ -2,9 +2,9 @@
 
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type CurveFactory, line } from "d3-shape";
+import type { Pair } from "featureboost";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { formatTick } from "../text/numbers.js";
-import type { Pair } from "../worker/report.js";
 
 export type Point = [x: number, y: number];
 

@@ -1,8 +1,7 @@
 import { curveStepAfter } from "d3-shape";
-import type { Distribution, Shape } from "featureboost";
+import type { Distribution, Pair, Shape } from "featureboost";
 import { svg, type TemplateResult } from "lit";
 import { formatDate } from "../text/numbers.js";
-import type { Pair } from "../worker/report.js";
 import { lineChart, type Point } from "./line-chart.js";
 
 export interface ShapeChartOptions {

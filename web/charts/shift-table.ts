@@ -2,6 +2,7 @@
 // the names, so long ones and other scripts need no measuring.
 
 import { extent, nice, ticks } from "d3-array";
+import type { Pair } from "featureboost";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import {
   alignedFormat,
@@ -10,7 +11,6 @@ import {
   formatSigned,
   formatTick,
 } from "../text/numbers.js";
-import type { Pair } from "../worker/report.js";
 
 export interface Shift extends Pair<number> {
   label: TemplateResult;

@@ -25,10 +25,15 @@ import views from "../styles/views.css?inline";
 import { define } from "./part.js";
 import { Session } from "./session.js";
 
+const shared = [theme, layout, fields, controls, summary, views, charts, tree];
+const ofViews = import.meta.glob("../views/**/*.css", {
+  query: "?inline",
+  import: "default",
+  eager: true,
+});
+
 export class FeatureBoostElement extends LitElement {
-  static override styles = [theme, layout, fields, controls, summary, views, charts, tree].map(
-    unsafeCSS,
-  );
+  static override styles = [...shared, ...Object.values(ofViews)].map(unsafeCSS);
   static override properties = { sample: {} };
 
   declare sample: string | undefined;

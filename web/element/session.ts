@@ -13,7 +13,8 @@ import {
 import { History } from "../state/history.js";
 import type { Plan } from "../worker/plan.js";
 import type { Report } from "../worker/report.js";
-import type { Dataset, TableSummary, Training } from "../worker/tasks.js";
+import type { Dataset } from "../worker/tables.js";
+import type { TableSummary, Training } from "../worker/tasks.js";
 import { Activity } from "./activity.js";
 import { Engine } from "./engine.js";
 

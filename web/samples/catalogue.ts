@@ -42,7 +42,7 @@ export const samples: Record<SampleName, Sample> = {
       ...newSettings("life_expectancy", { model: "additive", depth: 1 }),
       boosts: [{ feature: "year", strength: 0.15 }],
     },
-    view: { name: "shapes" },
+    view: { name: "effect" },
   },
   penguins: {
     label: "Penguin species",

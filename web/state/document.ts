@@ -28,11 +28,8 @@ const reading = v.strictObject({
   types: v.optional(v.array(v.tuple([v.string(), v.picklist(columnTypes)]))),
 });
 
-const boost = v.strictObject({
-  feature: v.string(),
-  level: v.optional(v.string()),
-  strength: finite,
-});
+const lever = { feature: v.string(), level: v.optional(v.string()) };
+const boost = v.strictObject({ ...lever, strength: finite });
 
 const settings = v.strictObject({
   target: v.string(),
@@ -44,12 +41,19 @@ const settings = v.strictObject({
 });
 
 const view = v.strictObject({
-  name: v.picklist(["weights", "trees", "shapes", "data", "score"]),
+  name: v.picklist(["weights", "trees", "effect", "cost", "rows", "why", "data", "score"]),
   units: v.picklist(["raw", "standard"]),
   share: v.picklist(["gain", "splits"]),
+  /** Among the trees of the shown class. Trees and Why both follow it. */
   tree: count,
-  /** Whose weights, trees or shapes to draw, above two classes. Default: the positive class. */
+  /** Whose score to draw, above two classes. Default: the positive class. */
   class: v.optional(v.string()),
+  /** What Effect, Cost and Why are about. Default: the lever that was boosted last. */
+  lever: v.optional(v.strictObject(lever)),
+  /** The column whose segments Cost shows. */
+  segment: v.optional(v.string()),
+  /** The row of the table that Rows explains and Trees follows, counted from 0. */
+  row: v.optional(count),
 });
 
 const state = v.strictObject({

@@ -11,7 +11,7 @@ import type { Reading } from "../state/document.js";
 import { formatCount, formatNumber } from "../text/numbers.js";
 import type { ScoredFile } from "../worker/score-file.js";
 import type { Cell } from "../worker/scored-csv.js";
-import type { ModelChoice, Trained } from "../worker/tasks.js";
+import type { ModelChoice, Trained } from "../worker/use-tasks.js";
 import { viewHeading } from "./heading.js";
 
 interface Local {

@@ -1,6 +1,7 @@
 // One tree of the baseline beside the same tree of the boosted model.
 
 import { max } from "d3-array";
+import type { Pair } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { betaChart } from "../charts/beta-chart.js";
@@ -8,7 +9,8 @@ import { leavesOf, treeDiagram } from "../charts/tree-diagram.js";
 import { iconButton, inputOf } from "../controls/fields.js";
 import { define, Part } from "../element/part.js";
 import { alignedFormat, formatCount, formatNumber } from "../text/numbers.js";
-import type { Pair, Report, TreesDetail } from "../worker/report.js";
+import type { TreesDetail } from "../worker/details/trees.js";
+import type { Report } from "../worker/report.js";
 import { classPicker, lineLegend, viewHeading } from "./heading.js";
 
 const sideBySideFrom = 820;

@@ -9,6 +9,7 @@ import "./score.js";
 import "./shapes.js";
 import "./trees.js";
 import "./weights.js";
+import "./why.js";
 
 export interface View {
   name: ViewState["name"];
@@ -33,11 +34,18 @@ export const views: [View, ...View[]] = [
       html`<feature-boost-trees .session=${session} .width=${width}></feature-boost-trees>`,
   },
   {
-    name: "shapes",
-    label: "Shapes",
+    name: "effect",
+    label: "Effect",
     offered: (report) => report?.kind === "additive",
     render: (session, width) =>
       html`<feature-boost-shapes .session=${session} .width=${width}></feature-boost-shapes>`,
+  },
+  {
+    name: "why",
+    label: "Why",
+    offered: (report) => report?.boosted.importance !== undefined,
+    render: (session, width) =>
+      html`<feature-boost-why .session=${session} .width=${width}></feature-boost-why>`,
   },
   {
     name: "data",

@@ -1,7 +1,7 @@
 // A linear model's weights, or each feature's share of the trees.
 
 import { sort } from "d3-array";
-import type { Effect, Importance, Weight } from "featureboost";
+import type { Effect, Importance, Pair, Weight } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { leverLabel } from "../charts/lever-label.js";
 import { type Shift, type ShiftTableOptions, shiftTable } from "../charts/shift-table.js";
@@ -10,7 +10,7 @@ import { define, Part } from "../element/part.js";
 import { sameLever } from "../state/edits.js";
 import { shares } from "../text/answer.js";
 import { formatNumber, formatPercent, formatSigned } from "../text/numbers.js";
-import type { Pair, Report } from "../worker/report.js";
+import type { Report } from "../worker/report.js";
 import { classPicker, viewHeading } from "./heading.js";
 
 const firstRows = 12;

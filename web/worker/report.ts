@@ -1,24 +1,23 @@
 // What the page is told about a comparison: a summary, and the detail of the visible view alone.
 
-import type { Comparison, Distribution, Feature, Model, Shape, Table, Tree } from "featureboost";
+import {
+  type CompareOptions,
+  type Comparison,
+  type Distribution,
+  type Feature,
+  inspect,
+  type Lever,
+  type Model,
+  type Pair,
+  type Shape,
+  type Table,
+} from "featureboost";
 import type { ViewState } from "../state/document.js";
-
-export interface Pair<T> {
-  baseline: T;
-  boosted: T;
-}
+import { both, type Subject } from "./details/subject.js";
+import { treesDetail } from "./details/trees.js";
+import { whyDetail } from "./details/why.js";
 
 export type ModelSummary = Pick<Model, "intercepts" | "weights" | "importance" | "notes" | "stop">;
-
-export interface TreesDetail {
-  /** The trees of the shown class, in the model that has more. */
-  count: number;
-  index: number;
-  /** A model that stopped sooner has no tree here. */
-  trees: Pair<Tree | undefined>;
-  /** AdaBoost's beta by round. */
-  betas?: Pair<number[]>;
-}
 
 export interface Term extends Pair<Shape> {
   feature: Feature;
@@ -33,32 +32,10 @@ export interface Report
   holdoutCount: number;
   /** Set where each class has a score of its own. */
   shownClass?: string;
-  trees?: TreesDetail;
+  lever: Lever;
+  trees?: Awaited<ReturnType<typeof treesDetail>>;
+  why?: Awaited<ReturnType<typeof whyDetail>>;
   shapes?: Term[];
-}
-
-function both<T>({ baseline, boosted }: Comparison, read: (model: Model) => T): Pair<T> {
-  return { baseline: read(baseline), boosted: read(boosted) };
-}
-
-function treesDetail(comparison: Comparison, wanted: number, shownClass?: string): TreesDetail {
-  const treesOf = (model: Model): Tree[] =>
-    (model.trees ?? []).filter((tree) => tree.class === shownClass);
-  const all = both(comparison, treesOf);
-  const count = Math.max(all.baseline.length, all.boosted.length);
-  const index = Math.max(0, Math.min(wanted, count - 1));
-  // A tree builds its nodes on demand, which a message between threads would not ask for.
-  const copy = (tree?: Tree): Tree | undefined =>
-    tree && { weight: tree.weight, round: tree.round, root: tree.root };
-  return {
-    count,
-    index,
-    trees: { baseline: copy(all.baseline[index]), boosted: copy(all.boosted[index]) },
-    betas:
-      comparison.boosted.kind === "adaboost"
-        ? both(comparison, (model) => treesOf(model).map((tree) => tree.weight))
-        : undefined,
-  };
 }
 
 function shapesDetail(comparison: Comparison, table: Table, shownClass?: string): Term[] {
@@ -69,11 +46,33 @@ function shapesDetail(comparison: Comparison, table: Table, shownClass?: string)
   }));
 }
 
-export function makeReport(comparison: Comparison, table: Table, view: ViewState): Report {
+function leverOf({ boosted: { features }, effects }: Comparison, wanted?: Lever): Lever {
+  const has = ({ feature, level }: Lever): boolean =>
+    features.some(
+      ({ name, levels }) =>
+        name === feature && (level === undefined ? !levels : levels?.includes(level)),
+    );
+  const first = { feature: features[0]?.name ?? "", level: features[0]?.levels?.[0] };
+  const { feature, level } = wanted && has(wanted) ? wanted : (effects.at(-1) ?? first);
+  return { feature, ...(level !== undefined && { level }) };
+}
+
+/** `given` holds the options that made the comparison, and those that control this run. */
+export async function makeReport(
+  comparison: Comparison,
+  table: Table,
+  given: CompareOptions,
+  view: ViewState,
+): Promise<Report> {
   const { kind, classes, positive, features, options, intercepts: scores } = comparison.boosted;
   const shownClass =
     scores.length > 1 ? (classes?.find((name) => name === view.class) ?? positive) : undefined;
+  const lever = leverOf(comparison, view.lever);
+  const ask: Subject["ask"] = (name, details) => inspect(table, given, name, details);
+  const subject = { table, comparison, view, shownClass, lever, ask };
+  const hasTrees = comparison.boosted.trees !== undefined;
   return {
+    lever,
     kind,
     classes,
     positive,
@@ -91,9 +90,10 @@ export function makeReport(comparison: Comparison, table: Table, view: ViewState
       notes,
       stop,
     })),
-    trees: view.name === "trees" ? treesDetail(comparison, view.tree, shownClass) : undefined,
+    trees: view.name === "trees" && hasTrees ? await treesDetail(subject) : undefined,
+    why: view.name === "why" && hasTrees ? await whyDetail(subject) : undefined,
     shapes:
-      view.name === "shapes" && kind === "additive"
+      view.name === "effect" && kind === "additive"
         ? shapesDetail(comparison, table, shownClass)
         : undefined,
   };

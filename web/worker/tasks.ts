@@ -4,28 +4,18 @@
 import { range } from "d3-array";
 import {
   type CompareOptions,
-  type Comparison,
   compare,
   type Distribution,
-  describe,
-  fit,
-  loadModel,
-  type Model,
   type RunOptions,
   type Table,
 } from "featureboost";
-import { sampleCsv } from "../samples/csv.js";
-import type { Boost, Data, Reading, Settings, ViewState } from "../state/document.js";
+import type { Boost, Settings, ViewState } from "../state/document.js";
+import { costTasks } from "./cost-tasks.js";
 import { guessSettings } from "./guess.js";
 import { dropStale, makePlan, type Plan, toBoosts } from "./plan.js";
-import { read } from "./read.js";
 import { makeReport, type Report } from "./report.js";
-import { type ScoredFile, scoreFile } from "./score-file.js";
-
-export interface Dataset {
-  data: Data;
-  file?: Blob;
-}
+import { current, type Dataset, tableOf } from "./tables.js";
+import { useTasks } from "./use-tasks.js";
 
 export type TableSummary = Pick<Table, "rowCount" | "notes" | "dialect"> & {
   columns: Omit<Table["columns"][number], "levels">[];
@@ -42,35 +32,10 @@ export interface Training {
   boosts: Boost[];
 }
 
-export type Trained = "baseline" | "boosted" | "all-rows";
-
-/** A saved model, or one of the page's. */
-export type ModelChoice = Blob | (Training & { which: Trained });
-
-let current: { key: string; table: Table; comparison?: Comparison } | undefined;
-
-/** The last table stays until another has been read, so a failed upload costs nothing. */
-async function tableOf({ data, file }: Dataset, run: RunOptions): Promise<Table> {
-  const key = JSON.stringify(data);
-  if (current?.key === key) return current.table;
-  const source = data.source.kind === "sample" ? sampleCsv[data.source.name]() : (file ?? "");
-  const table = await read(source, data.reading, run);
-  current?.table.dispose();
-  current = { key, table };
-  return table;
-}
-
-async function modelOf(choice: ModelChoice, run: RunOptions): Promise<Model> {
-  if (choice instanceof Blob) return loadModel(await choice.text());
-  const table = await tableOf(choice.dataset, run);
-  const options = { ...choice.options, boosts: toBoosts(choice.boosts), ...run };
-  if (choice.which !== "all-rows") return (await compare(table, options))[choice.which];
-  const { holdout, orderBy, ...whole } = options;
-  const { features } = (await describe(table, options)).options;
-  return fit(table, { ...whole, features });
-}
-
 export const tasks = {
+  ...costTasks,
+  ...useTasks,
+
   async open(run: RunOptions, dataset: Dataset): Promise<TableSummary> {
     const { rowCount, columns, notes, dialect } = await tableOf(dataset, run);
     const brief = columns.map(({ name, type, missing }) => ({ name, type, missing }));
@@ -109,32 +74,18 @@ export const tasks = {
     view: ViewState,
   ): Promise<Report | undefined> {
     const table = await tableOf(dataset, run);
-    const comparison = await compare(table, { ...options, boosts: toBoosts(boosts), ...run });
+    const given = { ...options, boosts: toBoosts(boosts) };
+    const comparison = await compare(table, { ...given, ...run });
     if (current?.table !== table) return undefined;
-    current.comparison = comparison;
-    return makeReport(comparison, table, view);
+    current.last = { comparison, options: given };
+    return makeReport(comparison, table, { ...given, ...run }, view);
   },
 
   /** Another view of the last comparison, if this worker still has it. */
-  async report(_run: RunOptions, view: ViewState): Promise<Report | undefined> {
-    return current?.comparison && makeReport(current.comparison, current.table, view);
-  },
-
-  async saveModel(run: RunOptions, choice: ModelChoice): Promise<Blob> {
-    return new Blob([JSON.stringify(await modelOf(choice, run))], { type: "application/json" });
-  },
-
-  async checkModel(run: RunOptions, saved: Blob): Promise<void> {
-    await modelOf(saved, run);
-  },
-
-  async score(
-    run: RunOptions,
-    choice: ModelChoice,
-    file: Blob,
-    reading: Reading,
-  ): Promise<ScoredFile> {
-    return scoreFile(await modelOf(choice, run), file, reading, run);
+  async report(run: RunOptions, view: ViewState): Promise<Report | undefined> {
+    if (!current?.last) return undefined;
+    const { comparison, options } = current.last;
+    return makeReport(comparison, current.table, { ...options, ...run }, view);
   },
 };
 

@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import { build } from "vite";
+import { root } from "../wasm/toolchain/shell.mjs";
+
+/**
+ * One classic script, which unlike a module runs from file:// and in sandboxed frames.
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ * @returns {Promise<string>}
+ */
+export async function bundle(entry, constants) {
+  const built = await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    resolve: { alias: { featureboost: join(root, "dist", "index.js") } },
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    build: {
+      lib: { entry, formats: ["iife"], name: "featureboost" },
+      target: "es2022",
+      // Older targets rewrite light-dark() into a form that ignores the host's colour scheme.
+      cssTarget: ["chrome123", "firefox120", "safari17.5"],
+      write: false,
+    },
+  });
+  const [result] = [built].flat();
+  if (!result || !("output" in result)) throw new Error(`${entry} gave no bundle.`);
+  return result.output[0].code;
+}

@@ -1,0 +1,39 @@
+// Tasks that try boosts other than the user's.
+
+import {
+  type Goal,
+  type Lever,
+  type RunOptions,
+  type SweepPoint,
+  solveBoost,
+  sweep,
+} from "featureboost";
+import { toBoosts } from "./plan.js";
+import { tableOf } from "./tables.js";
+import type { Training } from "./tasks.js";
+
+export const costTasks = {
+  async sweep(
+    run: RunOptions,
+    { dataset, options, boosts }: Training,
+    over: Lever & { values: number[] },
+  ): Promise<SweepPoint[]> {
+    return sweep(
+      await tableOf(dataset, run),
+      { ...options, boosts: toBoosts(boosts), ...run },
+      over,
+    );
+  },
+
+  async solve(
+    run: RunOptions,
+    { dataset, options, boosts }: Training,
+    goal: Lever & Goal,
+  ): Promise<number> {
+    return solveBoost(
+      await tableOf(dataset, run),
+      { ...options, boosts: toBoosts(boosts), ...run },
+      goal,
+    );
+  },
+};
