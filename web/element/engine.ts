@@ -53,6 +53,19 @@ export class Engine {
     return reply.value as Awaited<ReturnType<Tasks[Name]>>;
   }
 
+  /** Runs independent tasks, in the order given. Rejects as `run` does, at the first failure. */
+  async spread<Name extends keyof Tasks>(
+    run: RunOptions,
+    name: Name,
+    calls: readonly Arguments<Name>[],
+    receive: (index: number, result: Awaited<ReturnType<Tasks[Name]>>) => void,
+  ): Promise<void> {
+    for (const [index, args] of calls.entries()) {
+      receive(index, await this.run({ signal: run.signal }, name, ...args));
+      run.onProgress?.((index + 1) / calls.length);
+    }
+  }
+
   /** Ends the worker. Tasks that were running fail with `failure`. */
   stop(failure: Note): void {
     this.#connection?.worker.terminate();

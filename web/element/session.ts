@@ -17,6 +17,7 @@ import type { Dataset } from "../worker/tables.js";
 import type { TableSummary, Training } from "../worker/tasks.js";
 import { Activity } from "./activity.js";
 import { Engine } from "./engine.js";
+import type { PartName } from "./show.js";
 
 /** One step of the history. */
 interface Step {
@@ -43,6 +44,8 @@ export class Session {
   plan: Plan | undefined;
   /** How many results there have been. */
   results = 0;
+  /** Default: all of them. */
+  shown: readonly PartName[] | undefined;
 
   readonly #history: History<Step>;
   readonly #changed: () => void;
@@ -100,6 +103,10 @@ export class Session {
   get recipe(): Training | undefined {
     if (!this.upToDate || !this.plan) return undefined;
     return { dataset: this.dataset, options: this.plan.options, boosts: this.settings.boosts };
+  }
+
+  shows(part: PartName): boolean {
+    return this.shown?.includes(part) ?? true;
   }
 
   /** A document does not hold a file's cells, so it can only name the file that is open. */
