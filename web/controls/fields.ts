@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { matches } from "../text/names.js";
 import { type IconName, icon } from "./icons.js";
 
 export type Choice<T> = readonly [value: T, label: string];
@@ -41,6 +42,43 @@ export function field(label: string, control: TemplateResult, hint?: string): Te
 
 export function select<T>(picker: Picker<T>, hint?: string): TemplateResult {
   return field(picker.label, bareSelect(picker), hint);
+}
+
+/** A longer list is typed into, and offers the names that match. */
+const mostListed = 30;
+
+/** A select for a list that may be too long to scroll. */
+export function finder<T>(picker: Picker<T>): TemplateResult {
+  const { label, value, choices, choose } = picker;
+  if (choices.length <= mostListed) return select(picker);
+  const present = choices.find(([option]) => option === value)?.[1] ?? "";
+  // A browser offers only the names that match the box, so it is emptied for the whole list.
+  const open = (event: Event): void => {
+    const input = inputOf(event);
+    input.value = "";
+    input.list?.replaceChildren(...choices.map(([, text]) => new Option(text)));
+  };
+  const change = (event: Event): void => {
+    const input = inputOf(event);
+    const typed = input.value;
+    const choice =
+      choices.find(([, text]) => text === typed) ??
+      choices.find(([, text]) => matches(text, typed));
+    if (choice && typed) choose(choice[0]);
+    input.setCustomValidity(choice ? "" : `Nothing matches “${typed}”.`);
+    input.reportValidity();
+  };
+  const close = (event: Event): void => {
+    inputOf(event).value = present;
+    inputOf(event).setCustomValidity("");
+  };
+  const list = `choices-${label.replaceAll(" ", "-")}`;
+  return field(
+    label,
+    html`
+      <input type="text" list=${list} placeholder="Search ${choices.length} names" .value=${present}
+        @focus=${open} @change=${change} @blur=${close}><datalist id=${list}></datalist>`,
+  );
 }
 
 export function segmented<const T>({ label, value, choices, choose }: Picker<T>): TemplateResult {

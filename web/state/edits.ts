@@ -21,14 +21,18 @@ export function sameLever(a: Lever, b: Lever): boolean {
   return a.feature === b.feature && a.level === b.level;
 }
 
+/** Only what names the lever, as the state holds it. */
+export function bareLever({ feature, level }: Lever): Lever {
+  return { feature, ...(level !== undefined && { level }) };
+}
+
 export function strengthOf(settings: Settings, lever: Lever): number {
   return settings.boosts.find((boost) => sameLever(boost, lever))?.strength ?? 0;
 }
 
 export function withBoost(settings: Settings, lever: Lever, strength: number): Settings {
-  const { feature, level } = lever;
   const boosts = settings.boosts.filter((boost) => !sameLever(boost, lever));
-  if (strength !== 0) boosts.push({ feature, ...(level !== undefined && { level }), strength });
+  if (strength !== 0) boosts.push({ ...bareLever(lever), strength });
   return { ...settings, boosts };
 }
 

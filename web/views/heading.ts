@@ -1,6 +1,9 @@
+import { sort } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
-import { plainChoices, select } from "../controls/fields.js";
+import { finder, plainChoices, select } from "../controls/fields.js";
 import type { Session } from "../element/session.js";
+import { bareLever, sameLever, strengthOf } from "../state/edits.js";
+import { leverName } from "../text/names.js";
 
 /** What a view shows, with its controls alongside. */
 export function viewHeading(
@@ -29,5 +32,18 @@ export function classPicker(session: Session): TemplateResult | typeof nothing {
     value: shownClass,
     choices: plainChoices(classes),
     choose: (name) => session.look({ class: name }),
+  });
+}
+
+/** Chooses the feature or level that a view is about. Boosted ones are listed first. */
+export function leverPicker(session: Session): TemplateResult | typeof nothing {
+  const { report, plan, settings } = session;
+  if (!report || !plan) return nothing;
+  const levers = sort(plan.setup.levers, (lever) => strengthOf(settings, lever) === 0);
+  return finder({
+    label: "Feature",
+    value: levers.find((lever) => sameLever(lever, report.lever)),
+    choices: levers.map((lever) => [lever, leverName(lever)]),
+    choose: (lever) => lever && session.look({ lever: bareLever(lever) }),
   });
 }

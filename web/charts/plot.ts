@@ -1,0 +1,123 @@
+// A frame of two axes and a grid, and the marks that several charts draw in it.
+
+import { extent, nice } from "d3-array";
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { type CurveFactory, curveLinear, line } from "d3-shape";
+import type { Distribution, Pair } from "featureboost";
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { formatTick } from "../text/numbers.js";
+
+export type Point = [x: number, y: number];
+export type Domain = [least: number, most: number];
+
+export interface Axis {
+  domain: Domain;
+  /** Of the y axis, above the frame; of the x axis, below it. */
+  label?: string;
+  /** An empty string leaves the tick out. */
+  format?(value: number): string;
+}
+
+export interface PlotOptions {
+  /** Names the whole chart, for screen readers and downloads. */
+  label: string;
+  width: number;
+  height: number;
+  x: Axis;
+  y: Axis;
+}
+
+/** Scales from data to pixels, and the pixels that bound the marks. */
+export interface Frame extends Record<"left" | "right" | "top" | "bottom", number> {
+  x: ScaleLinear<number, number>;
+  y: ScaleLinear<number, number>;
+}
+
+const pixelsPerCharacter = 7;
+const tallestBar = 36;
+
+/** Round ends that hold every finite value, and that differ. */
+export function domainOf(values: Iterable<number>, tickCount = 5): Domain {
+  const [least = 0, most = 0] = extent([...values].filter(Number.isFinite));
+  const pad = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1;
+  return nice(least - pad, most + pad, tickCount);
+}
+
+/** For an axis that counts, such as rounds. */
+export function wholeTicks(value: number): string {
+  return Number.isInteger(value) ? formatTick(value) : "";
+}
+
+export function plot(options: PlotOptions, marks: (frame: Frame) => unknown): TemplateResult {
+  const { label, width, height } = options;
+  const { format: formatX = formatTick, label: xLabel } = options.x;
+  const { format: formatY = formatTick, label: yLabel } = options.y;
+  const widest = (texts: string[]): number =>
+    pixelsPerCharacter * Math.max(0, ...texts.map((text) => text.length));
+
+  const [top, bottom] = [yLabel ? 28 : 10, height - (xLabel ? 42 : 24)];
+  const y = scaleLinear(options.y.domain, [bottom, top]);
+  const yTicks = y.ticks(Math.max(3, (bottom - top) / 44)).filter(formatY);
+  const [left, right] = [Math.max(44, widest(yTicks.map(formatY)) + 8), width - 16];
+  const x = scaleLinear(options.x.domain, [left, right]);
+  const xTicks = x
+    .ticks(Math.max(2, (right - left) / (1.4 * widest(x.ticks().map(formatX)) + 40)))
+    .filter((tick) => x(tick) + widest([formatX(tick)]) / 2 <= width);
+  // Room for a Chinese name, whose characters are twice as wide.
+  const fit = (text: string): string => {
+    const room = Math.floor((width - left) / (/[\u2e80-\uffff]/.test(text) ? 12 : 6.5));
+    return text.length > room ? `${[...text].slice(0, room - 1).join("")}…` : text;
+  };
+
+  return html`
+    <svg class="line-chart" role="img" aria-label=${label} width=${width} height=${height}>
+      ${yLabel && svg`<text class="axis-label" y="8">${fit(yLabel)}</text>`}
+      ${yTicks.map(
+        (tick) => svg`
+          <line class=${tick === 0 ? "zero" : "grid"} x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
+          <text x=${left - 8} y=${y(tick)} text-anchor="end">${formatY(tick)}</text>`,
+      )}
+      ${xTicks.map((tick) => svg`<text x=${x(tick)} y=${bottom + 14} text-anchor="middle">${formatX(tick)}</text>`)}
+      ${xLabel && svg`<text class="axis-label" x=${(left + right) / 2} y=${height - 9} text-anchor="middle">${fit(xLabel)}</text>`}
+      ${marks({ x, y, left, right, top, bottom })}
+    </svg>`;
+}
+
+/** A path through the points, broken where a value is not finite. */
+export function pathOf({ x, y }: Frame, points: Point[], curve = curveLinear): string {
+  const path = line<Point>(
+    (point) => x(point[0]),
+    (point) => y(point[1]),
+  );
+  return path.defined((point) => Number.isFinite(point[1])).curve(curve)(points) ?? "";
+}
+
+/**
+ * The baseline is dashed as well as blue, and lies on top, so that neither line hides the other.
+ * Unless `compared`, it is drawn alone.
+ */
+export function pairLines(
+  frame: Frame,
+  { baseline, boosted }: Pair<Point[]>,
+  compared: boolean,
+  curve?: CurveFactory,
+): SVGTemplateResult {
+  return svg`
+    ${compared ? svg`<path class="boosted-line" d=${pathOf(frame, boosted, curve)} />` : nothing}
+    <path class="baseline-line" stroke-dasharray=${compared ? "4 3" : nothing} d=${pathOf(frame, baseline, curve)} />`;
+}
+
+/** A low histogram along the x axis, to show where the rows lie. */
+export function rowBars(
+  { x, bottom }: Frame,
+  { min, max, counts }: Extract<Distribution, { kind: "histogram" }>,
+): SVGTemplateResult[] {
+  const pitch = (x(max) - x(min)) / counts.length;
+  const perRow = tallestBar / Math.max(...counts);
+  return Array.from(
+    counts,
+    (count, bin) => svg`
+      <rect class="rows-bar" x=${x(min) + bin * pitch} width=${0.92 * pitch}
+        y=${bottom - count * perRow} height=${count * perRow} />`,
+  );
+}
