@@ -1,6 +1,7 @@
 // Saving a model, and scoring another file with it.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { download } from "../controls/download.js";
 import { errorBox, notesList, progressBar } from "../controls/feedback.js";
 import { bareSelect, type Choice, fileButton } from "../controls/fields.js";
 import { icon } from "../controls/icons.js";
@@ -26,13 +27,6 @@ const trained: Choice<Trained>[] = [
   ["all-rows", "Boosted, retrained on all rows"],
   ["baseline", "Baseline, as shown"],
 ];
-
-function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Some browsers fetch the address only after the user has picked a folder.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 function stem(fileName: string): string {
   return fileName.replace(/\.\w+$/, "");
