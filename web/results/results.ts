@@ -11,13 +11,34 @@ import { metricCards } from "./metrics.js";
 class Results extends Part<{ viewWidth: number }> {
   protected local = { viewWidth: 0 };
 
-  readonly #observer = new ResizeObserver(([entry]) =>
-    this.setLocal({ viewWidth: Math.floor(entry?.contentRect.width ?? 0) }),
+  readonly #observer = new ResizeObserver((entries) =>
+    this.setLocal({ viewWidth: Math.floor(entries.at(-1)?.contentRect.width ?? 0) }),
   );
+  #observed: Element | undefined;
 
-  protected override firstUpdated(): void {
-    const panel = this.querySelector("[role=tabpanel]");
-    if (panel) this.#observer.observe(panel);
+  get #offered(): View[] {
+    const { session } = this;
+    return views.filter(
+      (view) => session.shows(view.part) && (view.offered?.(session.report) ?? true),
+    );
+  }
+
+  get #shown(): View | undefined {
+    const offered = this.#offered;
+    return offered.find(({ name }) => name === this.session.view.name) ?? offered[0];
+  }
+
+  protected override updated(): void {
+    const { session } = this;
+    const panel = this.querySelector("#view");
+    if (panel && panel !== this.#observed) {
+      this.#observer.disconnect();
+      this.#observer.observe(panel);
+      this.#observed = panel;
+    }
+    // The worker computes the detail of the view that the state names, and no other.
+    const name = this.#shown?.name;
+    if (name && name !== session.view.name && session.upToDate) session.look({ name });
   }
 
   #status(): TemplateResult | typeof nothing {
@@ -35,17 +56,23 @@ class Results extends Part<{ viewWidth: number }> {
   }
 
   #summary(): TemplateResult {
-    const { report, table, plan, training } = this.session;
+    const { session } = this;
+    const { report, table, plan, training } = session;
     const phrases = report
       ? answer(report)
       : [training.busy ? "Training the first models…" : "No result yet."];
     const notes = [table, plan?.setup, report, report?.baseline, report?.boosted];
+    const answers = session.shows("answer");
     return html`
-      <p class="answer" aria-live="polite">${phrases.map((phrase) =>
-        typeof phrase === "string" ? phrase : html`<b class=${phrase.as}>${phrase.text}</b>`,
-      )}</p>
-      ${report && metricCards(report)}
-      ${notesList(notes.flatMap((holder) => holder?.notes ?? []))}`;
+      ${
+        answers
+          ? html`<p class="answer" aria-live="polite">${phrases.map((phrase) =>
+              typeof phrase === "string" ? phrase : html`<b class=${phrase.as}>${phrase.text}</b>`,
+            )}</p>`
+          : nothing
+      }
+      ${report && session.shows("metrics") ? metricCards(report) : nothing}
+      ${answers ? notesList(notes.flatMap((holder) => holder?.notes ?? [])) : nothing}`;
   }
 
   #tabs(offered: View[], shown: View): TemplateResult {
@@ -71,21 +98,27 @@ class Results extends Part<{ viewWidth: number }> {
       </div>`;
   }
 
+  #card(shown: View): TemplateResult {
+    const { viewWidth } = this.local;
+    const offered = this.#offered;
+    const tabbed = offered.length > 1;
+    return html`
+      <div class="card">
+        ${tabbed ? this.#tabs(offered, shown) : nothing}
+        <div id="view" role=${tabbed ? "tabpanel" : nothing} aria-labelledby=${tabbed ? `tab-${shown.name}` : nothing}>
+          ${cache(viewWidth > 0 ? shown.render(this.session, viewWidth) : nothing)}
+        </div>
+      </div>`;
+  }
+
   protected override render(): TemplateResult {
     const { session } = this;
-    const { viewWidth } = this.local;
-    const offered = views.filter((view) => view.offered?.(session.report) ?? true);
-    const shown = offered.find(({ name }) => name === session.view.name) ?? views[0];
+    const shown = this.#shown;
     return html`
       <section class="results" aria-label="Results" aria-busy=${session.training.busy || session.reading.busy}>
         <div class="status" role="status">${this.#status()}</div>
         <div class="summary">${this.#summary()}</div>
-        <div class="card">
-          ${this.#tabs(offered, shown)}
-          <div id="view" role="tabpanel" aria-labelledby="tab-${shown.name}">
-            ${cache(viewWidth > 0 ? shown.render(session, viewWidth) : nothing)}
-          </div>
-        </div>
+        ${shown && this.#card(shown)}
       </section>`;
   }
 }

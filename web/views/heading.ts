@@ -1,6 +1,6 @@
 import { sort } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
-import { finder, plainChoices, select } from "../controls/fields.js";
+import { field, finder, inputOf, plainChoices, select } from "../controls/fields.js";
 import type { Session } from "../element/session.js";
 import { bareLever, sameLever, strengthOf } from "../state/edits.js";
 import { leverName } from "../text/names.js";
@@ -46,4 +46,19 @@ export function leverPicker(session: Session): TemplateResult | typeof nothing {
     choices: levers.map((lever) => [lever, leverName(lever)]),
     choose: (lever) => lever && session.look({ lever: bareLever(lever) }),
   });
+}
+
+/** Chooses a row by its number, counted from 1. An empty box hands the choice back to the view. */
+export function rowPicker(session: Session, shown = session.view.row): TemplateResult {
+  const value = shown === undefined ? "" : String(shown + 1);
+  const change = (event: Event): void => {
+    const input = inputOf(event);
+    if (input.reportValidity())
+      session.look({ row: input.value ? input.valueAsNumber - 1 : undefined });
+  };
+  return field(
+    "Row",
+    html`<input class="row-number" type="number" min="1" max=${session.table?.rowCount ?? 1}
+      placeholder="None" .value=${value} @change=${change}>`,
+  );
 }

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Session } from "../element/session.js";
+import type { PartName } from "../element/show.js";
 import type { ViewState } from "../state/document.js";
 import type { Report } from "../worker/report.js";
 import "./data.js";
@@ -14,21 +15,25 @@ import "./why.js";
 export interface View {
   name: ViewState["name"];
   label: string;
+  /** What the `show` attribute calls it. */
+  part: PartName;
   /** Default: always. */
   offered?(report: Report | undefined): boolean;
   render(session: Session, width: number): TemplateResult;
 }
 
-export const views: [View, ...View[]] = [
+export const views: View[] = [
   {
     name: "weights",
     label: "Weights",
+    part: "weights",
     render: (session, width) =>
       html`<feature-boost-weights .session=${session} .width=${width}></feature-boost-weights>`,
   },
   {
     name: "trees",
     label: "Trees",
+    part: "trees",
     offered: (report) => report?.boosted.importance !== undefined,
     render: (session, width) =>
       html`<feature-boost-trees .session=${session} .width=${width}></feature-boost-trees>`,
@@ -36,6 +41,7 @@ export const views: [View, ...View[]] = [
   {
     name: "effect",
     label: "Effect",
+    part: "effect",
     offered: (report) => report?.kind === "additive",
     render: (session, width) =>
       html`<feature-boost-shapes .session=${session} .width=${width}></feature-boost-shapes>`,
@@ -43,6 +49,7 @@ export const views: [View, ...View[]] = [
   {
     name: "why",
     label: "Why",
+    part: "why",
     offered: (report) => report?.boosted.importance !== undefined,
     render: (session, width) =>
       html`<feature-boost-why .session=${session} .width=${width}></feature-boost-why>`,
@@ -50,11 +57,13 @@ export const views: [View, ...View[]] = [
   {
     name: "data",
     label: "Data",
+    part: "columns",
     render: (session) => html`<feature-boost-columns .session=${session}></feature-boost-columns>`,
   },
   {
     name: "score",
     label: "Use",
+    part: "use",
     render: (session) => html`<feature-boost-score .session=${session}></feature-boost-score>`,
   },
 ];
