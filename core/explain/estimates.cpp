@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/order.hpp"
 #include "loss/exponentiate.hpp"
 #include "loss/queries.hpp"
 #include "loss/softmax.hpp"
@@ -45,23 +46,12 @@ std::optional<Estimate> r_squared(const Labels& labels, Estimate error) {
   return error;
 }
 
-// Calls visit(first, end) for each run of equal keys in a sorted order.
-void for_each_tie(std::size_t size, auto&& key, auto&& visit) {
-  for (std::size_t first = 0, end = 1; first < size; first = end++) {
-    while (end < size && key(end) == key(first)) ++end;
-    visit(first, end);
-  }
-}
-
 std::optional<Estimate> area_under_curve(const Labels& labels, Scores scores) {
   std::array<double, 2> totals{};
   const auto class_of = [&](std::size_t row) { return static_cast<std::size_t>(labels.y[row]); };
   for (std::size_t i = 0; i < labels.size(); ++i) totals[class_of(i)] += labels.weights[i];
   if (totals[0] == 0 || totals[1] == 0) return std::nullopt;
-  std::vector<std::uint32_t> order(labels.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::sort(order.begin(), order.end(),
-            [&](std::uint32_t a, std::uint32_t b) { return scores[a] < scores[b]; });
+  const Positions order = ascending(scores);
 
   // First, the share of the other class that each row is rightly ordered against.
   Estimate area{0, std::vector<double>(labels.size())};
@@ -86,28 +76,11 @@ std::optional<Estimate> area_under_curve(const Labels& labels, Scores scores) {
   return area;
 }
 
-// Rows with equal scores share their ranks' discounts.
 std::optional<Estimate> mean_ndcg(const Labels& labels, Scores scores) {
   const std::vector<Query> queries = find_queries(labels);
   if (queries.empty()) return std::nullopt;
-  std::vector<std::uint32_t> order;
-  return mean_of(std::vector<double>(queries.size(), 1), [&](std::size_t index) {
-    const Query& query = queries[index];
-    rank_by_score(query, scores, order);
-    double ndcg = 0;
-    for_each_tie(
-        order.size(), [&](std::size_t rank) { return scores[query.rows[order[rank]]]; },
-        [&](std::size_t first, std::size_t end) {
-          double gains = 0;
-          double discounts = 0;
-          for (std::size_t rank = first; rank < end; ++rank) {
-            gains += query.gains[order[rank]];
-            discounts += discount(rank);
-          }
-          ndcg += gains * discounts / (end - first);
-        });
-    return ndcg;
-  });
+  return mean_of(std::vector<double>(queries.size(), 1),
+                 [&](std::size_t index) { return ndcg(queries[index], scores); });
 }
 
 std::size_t predicted_class(const Labels& labels, Scores scores, std::size_t row) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/order.hpp"
 #include "model/predict.hpp"
 
 namespace featureboost {
@@ -17,6 +18,23 @@ Importance importance(const Model& model, const Forest& forest) {
     result.gain[forest.input[node]] += forest.gain[node];
   }
   return result;
+}
+
+TreeTotals tree_totals(const Forest& forest, const std::vector<bool>& is_boosted) {
+  const std::vector<std::uint32_t> counts(forest.tree_count());
+  const std::vector<double> sums(forest.tree_count());
+  TreeTotals totals{counts, sums, counts, sums};
+  for (std::size_t tree = 0; tree < forest.tree_count(); ++tree) {
+    for (std::size_t node = forest.root[tree]; node < forest.end_of(tree); ++node) {
+      if (forest.input[node] == Forest::leaf) continue;
+      ++totals.splits[tree];
+      totals.gain[tree] += forest.gain[node];
+      if (!is_boosted[forest.input[node]]) continue;
+      ++totals.boosted_splits[tree];
+      totals.boosted_gain[tree] += forest.gain[node];
+    }
+  }
+  return totals;
 }
 
 Shape shape(const Model& model, const Forest& forest, std::size_t input, std::size_t output) {
@@ -39,7 +57,7 @@ Shape shape(const Model& model, const Forest& forest, std::size_t input, std::si
       }
     }
   }
-  std::sort(thresholds.begin(), thresholds.end());
+  thresholds = take(thresholds, ascending(thresholds));
   thresholds.erase(std::unique(thresholds.begin(), thresholds.end()), thresholds.end());
 
   // One made-up row for each step or level, and one with no value.
@@ -47,8 +65,7 @@ Shape shape(const Model& model, const Forest& forest, std::size_t input, std::si
   if (levels) std::iota(probes.begin(), probes.end(), 0);
   probes.insert(probes.end(), thresholds.begin(), thresholds.end());
   probes.push_back(NAN);
-  std::vector<std::uint32_t> rows(probes.size());
-  std::iota(rows.begin(), rows.end(), 0);
+  const Positions rows = first_positions(probes.size());
   const auto read = [&](std::size_t wanted, Rows block) {
     const auto first = probes.begin() + block[0];
     return wanted == input ? std::vector<double>(first, first + block.size())

@@ -17,6 +17,16 @@ struct Importance {
 
 [[nodiscard]] Importance importance(const Model& model, const Forest& forest);
 
+// For each tree.
+struct TreeTotals {
+  std::vector<std::uint32_t> splits;
+  std::vector<double> gain;
+  std::vector<std::uint32_t> boosted_splits;
+  std::vector<double> boosted_gain;
+};
+
+[[nodiscard]] TreeTotals tree_totals(const Forest& forest, const std::vector<bool>& is_boosted);
+
 // One term of an additive model, centred so that it averages 0 over the training rows.
 struct Shape {
   std::vector<double> thresholds;  // Where a number's steps end, ascending.

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "base/pair.hpp"
 #include "loss/loss.hpp"
 #include "model/model.hpp"
 
@@ -30,8 +31,7 @@ struct Metric {
 struct Judging {
   const Labels& labels;
   const Model& model;  // Either one: both turn scores into responses alike.
-  Scores baseline;
-  Scores boosted;
+  Pair<Scores> scores;
   double quantile = 0.5;  // Of the pinball loss.
 };
 

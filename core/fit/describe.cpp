@@ -65,10 +65,9 @@ void summarise(const Options& options, const Problem& problem, Setup& setup) {
   setup.row_count = problem.row_count();
   if (!problem.target.classes.empty()) {
     setup.classes = problem.target.classes;
-    setup.positive = problem.target.classes[problem.target.positive];
+    setup.positive = problem.target.positive_class();
   }
-  const double spread = target_moments(labels).deviation;
-  if (encoding == Encoding::number && !options.ranks() && spread > 0) setup.score_scale = spread;
+  setup.score_scale = score_scale(options, labels);
   setup.levers = list_levers(problem);
   setup.models = models_that_suit(options);
   setup.controls = list_controls(options);
@@ -77,6 +76,12 @@ void summarise(const Options& options, const Problem& problem, Setup& setup) {
 }
 
 }  // namespace
+
+double score_scale(const Options& options, const Labels& labels) {
+  if (encoding_for(options) != Encoding::number || options.ranks()) return 1;
+  const double spread = target_moments(labels).deviation;
+  return spread > 0 ? spread : 1;
+}
 
 std::shared_ptr<Setup> describe(Work& work, Trainer& trainer, const Value& options) {
   const auto request = std::make_shared<Request>();

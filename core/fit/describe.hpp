@@ -40,6 +40,9 @@ struct Setup {
   std::vector<Note> notes;
 };
 
+// A natural unit of the score: the target's standard deviation where they share units; else 1.
+[[nodiscard]] double score_scale(const Options& options, const Labels& labels);
+
 // Called as fit and compare are.
 [[nodiscard]] std::shared_ptr<Setup> describe(Work& work, Trainer& trainer, const Value& options);
 

@@ -4,7 +4,6 @@
 
 #include "base/wording.hpp"
 #include "model/predict.hpp"
-#include "trees/stagewise.hpp"
 
 namespace featureboost {
 namespace {
@@ -39,24 +38,6 @@ std::unique_ptr<Loss> tree_loss(const Options& options, const Labels& labels) {
       break;
   }
   return custom_loss(labels, options.custom_loss);
-}
-
-TreeOptions tree_options(const Options& options) {
-  const Tuning& tuning = options.tuning;
-  return {.make_loss = [&options](const Labels& labels) { return tree_loss(options, labels); },
-          .votes = options.model == ModelKind::adaboost,
-          .one_feature_per_tree = options.model == ModelKind::additive,
-          .uses_hessian = options.uses_hessian(),
-          .rounds = static_cast<int>(tuning.rounds),
-          .depth = static_cast<int>(tuning.depth),
-          .learning_rate = tuning.learning_rate,
-          .l2 = tuning.l2,
-          .min_leaf_weight = tuning.min_leaf_weight,
-          .max_step = tuning.max_step > 0 ? tuning.max_step : INFINITY,
-          .subsample = tuning.subsample,
-          .patience = static_cast<int>(tuning.early_stopping),
-          .monotone = options.monotone,
-          .seed = static_cast<std::uint32_t>(tuning.seed)};
 }
 
 LinearLoss linear_loss(const Options& options) {
@@ -105,26 +86,20 @@ void learn_linear(Work& work, Prepared& prepared, const Options& options,
   const LinearOptions linear{
       linear_loss(options), options.tuning.l2, options.monotone,       boosts,
       options.anchor(),     baseline,          options.refits_others()};
-  const bool is_kept = prepared.design && prepared.design_ranks == options.ranks();
+  const bool is_kept = prepared.design && serves(*prepared.design, linear.loss);
   const std::shared_ptr<Design> design =
       is_kept ? prepared.design : queue_design(work, problem, linear.loss);
-  work.then([&work, &prepared, &options, &result, linear, design] {
+  work.then([&work, &prepared, &result, linear, design] {
     prepared.design = design;
-    prepared.design_ranks = options.ranks();
     fit_linear(work, prepared.problem, *design, linear, result.model);
   });
   work.keep(design);
-  work.then([&work, &problem, &result] {
-    score_rows(work, result.model, match_inputs(result.model.inputs, *problem.table),
-               problem.target.sample.rows, result.scores);
-  });
 }
 
 // Adds the constant that brings the mean response on the training rows back to the labels' mean.
 // That is the best constant under the likelihood that goes with the response.
 void anchor_rate(const Labels& labels, Trained& trained) {
   const Response response = trained.model.response;
-  if (response == Response::score) return;
   const double slope = response == Response::doubled_sigmoid ? 2 : 1;
   std::vector<double> natural = trained.scores;
   for (double& score : natural) score *= slope;
@@ -148,12 +123,30 @@ Model untrained_model(const Problem& problem, const Options& options) {
   }
   if (!problem.target.classes.empty()) {
     model.classes = problem.target.classes;
-    model.positive = problem.target.classes[problem.target.positive];
+    model.positive = problem.target.positive_class();
   }
   return model;
 }
 
 }  // namespace
+
+TreeOptions tree_options(const Options& options) {
+  const Tuning& tuning = options.tuning;
+  return {.make_loss = [&options](const Labels& labels) { return tree_loss(options, labels); },
+          .votes = options.model == ModelKind::adaboost,
+          .one_feature_per_tree = options.model == ModelKind::additive,
+          .uses_hessian = options.uses_hessian(),
+          .rounds = static_cast<int>(tuning.rounds),
+          .depth = static_cast<int>(tuning.depth),
+          .learning_rate = tuning.learning_rate,
+          .l2 = tuning.l2,
+          .min_leaf_weight = tuning.min_leaf_weight,
+          .max_step = tuning.max_step > 0 ? tuning.max_step : INFINITY,
+          .subsample = tuning.subsample,
+          .patience = static_cast<int>(tuning.early_stopping),
+          .monotone = options.monotone,
+          .seed = static_cast<std::uint32_t>(tuning.seed)};
+}
 
 Encoding encoding_for(const Options& options) {
   if (options.ranks()) return Encoding::number;
@@ -187,14 +180,24 @@ Response response_for(const Options& options, const Labels& labels) {
 std::shared_ptr<Trained> learn(Work& work, Prepared& prepared, const Options& options,
                                const std::vector<Boost>& boosts, const Model* baseline) {
   auto result = std::make_shared<Trained>(Trained{untrained_model(prepared.problem, options), {}});
+  const auto score = [&work, &prepared, &model = result->model](const Sample& sample,
+                                                                std::vector<double>& scores) {
+    work.then([&work, &prepared, &model, &sample, &scores] {
+      score_rows(work, model, match_inputs(model.inputs, *prepared.problem.table), sample.rows,
+                 scores);
+    });
+  };
+  const bool is_split = !prepared.holdout.rows.empty();
+  const bool anchors = options.anchor() == Anchor::mean && any_strength(boosts) &&
+                       result->model.response != Response::score;
   if (is_linear(options.model)) {
     learn_linear(work, prepared, options, boosts, baseline, *result);
+    if (is_split || anchors) score(prepared.problem.target.sample, result->scores);
   } else {
     learn_trees(work, prepared, options, boosts, *result);
   }
-  if (options.anchor() == Anchor::mean && any_strength(boosts)) {
-    work.then([&prepared, result] { anchor_rate(prepared.problem.labels(), *result); });
-  }
+  if (anchors) work.then([&prepared, result] { anchor_rate(prepared.problem.labels(), *result); });
+  if (is_split) score(prepared.holdout, result->held_scores);
   return result;
 }
 

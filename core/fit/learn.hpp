@@ -6,11 +6,13 @@
 #include <vector>
 
 #include "fit/trainer.hpp"
+#include "trees/stagewise.hpp"
 
 namespace featureboost {
 
 [[nodiscard]] Encoding encoding_for(const Options& options);
 [[nodiscard]] Response response_for(const Options& options, const Labels& labels);
+[[nodiscard]] TreeOptions tree_options(const Options& options);
 
 // Queues the training of one model, whose options and notes on the data are left to be added.
 // The caller keeps the result alive, and the other arguments too, until the work is done.

@@ -50,8 +50,29 @@ std::vector<double> predict_table(const Model& model, const Table& table, const 
   return by_row;
 }
 
-Shape shape(const Model& model, const std::string& feature,
-            const std::optional<std::string>& of_class) {
+std::size_t chosen_output(const Model& model, const Value& options) {
+  const Value* given = find_option(options, "class");
+  const std::string name = given ? expect<std::string>("class", *given, "Give the name of a class.")
+                                 : model.positive.value_or("");
+  if (model.response == Response::softmax && model.classes)
+    return index_of(name, *model.classes, "class");
+  if (!given || name == model.positive) return 0;
+  refuse_option("class", *given, "This model has one score, so leave it out.");
+}
+
+Explanation explain_table(const Model& model, const Table& table, const Value& options) {
+  check_names(options, {"class"});
+  const std::vector<std::uint32_t> rows = table.all_rows();
+  Explanation result;
+  Work work;
+  explain_rows(work, model, match_inputs(model.inputs, table), rows, chosen_output(model, options),
+               result);
+  work.finish();
+  return result;
+}
+
+Shape shape(const Model& model, const std::string& feature, const Value& options) {
+  check_names(options, {"class"});
   if (model.kind != ModelKind::additive || !model.forest) {
     throw Error("bad-argument", fill("Only an additive model has shapes, and this one is {}.",
                                      {name_of(model.kind)}));
@@ -59,11 +80,8 @@ Shape shape(const Model& model, const std::string& feature,
   std::vector<std::string> names;
   names.reserve(model.inputs.size());
   for (const Input& input : model.inputs) names.push_back(input.name);
-  std::size_t output = 0;
-  if (model.response == Response::softmax && model.classes && model.positive) {
-    output = index_of(of_class.value_or(*model.positive), *model.classes, "class");
-  }
-  return shape(model, *model.forest, index_of(feature, names, "feature"), output);
+  return shape(model, *model.forest, index_of(feature, names, "feature"),
+               chosen_output(model, options));
 }
 
 }  // namespace featureboost

@@ -2,12 +2,11 @@
 
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "explain/forest_summary.hpp"
-#include "model/model.hpp"
+#include "explain/shap.hpp"
 
 namespace featureboost {
 
@@ -15,8 +14,14 @@ namespace featureboost {
 [[nodiscard]] std::vector<double> predict_table(const Model& model, const Table& table,
                                                 const Value& options);
 
-// An additive model's term for a feature, in the score of a class. The default is the positive one.
-[[nodiscard]] Shape shape(const Model& model, const std::string& feature,
-                          const std::optional<std::string>& of_class);
+// The output of the option `class`. The default is the positive class.
+[[nodiscard]] std::size_t chosen_output(const Model& model, const Value& options);
+
+// SHAP values of every row, in the chosen output.
+[[nodiscard]] Explanation explain_table(const Model& model, const Table& table,
+                                        const Value& options);
+
+// An additive model's term for a feature, in the chosen output.
+[[nodiscard]] Shape shape(const Model& model, const std::string& feature, const Value& options);
 
 }  // namespace featureboost

@@ -30,6 +30,21 @@ void check_scores(const Labels& labels, const std::string& target) {
       target);
 }
 
+// Sets `result` to the kept model if it is the one wanted, and otherwise queues its training.
+void train_or_recall(Work& work, Request& request, const Prepared::Recipe& recipe,
+                     Prepared::Kept& kept, std::shared_ptr<const Trained>& result) {
+  // A user's loss may have changed since the last call.
+  if (kept.trained && kept.recipe == recipe && !request.options.custom_loss) {
+    result = kept.trained;
+    return;
+  }
+  kept.trained.reset();
+  const Model* baseline = request.baseline ? &request.baseline->model : nullptr;
+  const std::shared_ptr<Trained> trained =
+      learn(work, *request.prepared, request.options, recipe.boosts, baseline);
+  work.then([recipe, trained, &kept, &result] { kept = {recipe, result = trained}; });
+}
+
 }  // namespace
 
 void Trainer::prepare(Work& work, const Value& given, Purpose purpose, bool splits,
@@ -62,27 +77,31 @@ void Trainer::prepare(Work& work, const Value& given, Purpose purpose, bool spli
 
 void train_baseline(Work& work, Request& request) {
   const Options& options = request.options;
-  Tuning tuning = options.tuning;
-  tuning.anchor = tuning.others = 0;
-  std::optional<Prepared::Baseline>& kept = request.prepared->baseline;
-  // A user's loss may have changed since the last call.
-  if (kept && kept->model == options.model && kept->tuning == tuning &&
-      kept->monotone == options.monotone && !options.custom_loss) {
-    request.baseline = kept->trained;
-    return;
-  }
-  const std::shared_ptr<Trained> trained = learn(work, *request.prepared, options, {}, nullptr);
-  work.then([&request, &kept, tuning, trained] {
-    request.baseline = trained;
-    kept = {request.options.model, tuning, request.options.monotone, trained};
-  });
+  Prepared::Recipe recipe{options.model, options.tuning, options.monotone, {}};
+  recipe.tuning.anchor = recipe.tuning.others = 0;
+  train_or_recall(work, request, recipe, request.prepared->kept.baseline, request.baseline);
 }
 
 void train_boosted(Work& work, Request& request) {
-  const Model* baseline = request.baseline ? &request.baseline->model : nullptr;
-  request.boosted = baseline && !any_strength(request.boosts)
-                        ? request.baseline
-                        : learn(work, *request.prepared, request.options, request.boosts, baseline);
+  const Options& options = request.options;
+  if (request.baseline && !any_strength(request.boosts)) {
+    request.boosted = request.baseline;
+    return;
+  }
+  train_or_recall(work, request, {options.model, options.tuning, options.monotone, request.boosts},
+                  request.prepared->kept.boosted, request.boosted);
+}
+
+void train_both(Work& work, Request& request, bool wants_baseline) {
+  const bool has_boosts = any_strength(request.boosts);
+  if (wants_baseline || !has_boosts) {
+    work.begin_phase(0, has_boosts ? 0.5 : 1);
+    train_baseline(work, request);
+  }
+  work.then([&work, &request] {
+    work.begin_phase(work.progress(), 1);
+    train_boosted(work, request);
+  });
 }
 
 }  // namespace featureboost

@@ -1,12 +1,13 @@
 // Trains models on one table, and keeps whatever does not depend on the boosts for the next call:
-// the split, the bins or the design matrix, and the baseline.
+// the split, the bins or the design matrix, and the baseline. It keeps the last boosted model too,
+// for questions about it.
 
 #pragma once
 
 #include <array>
 #include <memory>
-#include <optional>
 
+#include "base/pair.hpp"
 #include "base/work.hpp"
 #include "linear/linear.hpp"
 #include "model/trained.hpp"
@@ -27,10 +28,18 @@ struct Prepared {
     bool operator==(const Key&) const = default;
   };
 
-  struct Baseline {
+  // What decides a model, beyond the key.
+  struct Recipe {
     ModelKind model;
     Tuning tuning;
     Monotone monotone;
+    std::vector<Boost> boosts;
+
+    bool operator==(const Recipe&) const = default;
+  };
+
+  struct Kept {
+    Recipe recipe{};
     std::shared_ptr<const Trained> trained;
   };
 
@@ -39,8 +48,7 @@ struct Prepared {
   Sample holdout;
   std::shared_ptr<Bins> bins;
   std::shared_ptr<Design> design;
-  bool design_ranks = false;
-  std::optional<Baseline> baseline;
+  Pair<Kept> kept;
 };
 
 // One call's state.
@@ -69,5 +77,8 @@ class Trainer {
 // Each of these queues the training of one of a prepared request's models.
 void train_baseline(Work& work, Request& request);
 void train_boosted(Work& work, Request& request);
+
+// Queues the baseline if it is wanted, then the boosted model, sharing progress between them.
+void train_both(Work& work, Request& request, bool wants_baseline = true);
 
 }  // namespace featureboost

@@ -219,6 +219,10 @@ class LinearFit {
 
 }  // namespace
 
+bool serves(const Design& design, LinearLoss loss) {
+  return design.groups.empty() != (loss == LinearLoss::pair_hinge);
+}
+
 std::shared_ptr<Design> queue_design(Work& work, const Problem& problem, LinearLoss loss) {
   auto design = std::make_shared<Design>();
   build_design(work, problem, loss == LinearLoss::pair_hinge, *design);

@@ -37,8 +37,10 @@ struct LinearOptions {
   bool refit_others = false;
 };
 
-// Queues the design that fit_linear needs. Any loss can share it, unless only one of them is
-// pairwise.
+// Any two losses can share a design, unless only one of them is pairwise.
+[[nodiscard]] bool serves(const Design& design, LinearLoss loss);
+
+// Queues the design that fit_linear needs.
 [[nodiscard]] std::shared_ptr<Design> queue_design(Work& work, const Problem& problem,
                                                    LinearLoss loss);
 

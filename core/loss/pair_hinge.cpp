@@ -90,8 +90,7 @@ class PairHinge : public Loss {
     if (std::equal(scores.begin(), scores.end(), scores_.begin(), scores_.end())) return;
     scores_.assign(scores.begin(), scores.end());
     for (std::size_t q = 0; q < queries_.size(); ++q) {
-      rank_by_score(queries_[q], scores, orders_[q]);
-      for (std::uint32_t& position : orders_[q]) position = queries_[q].rows[position];
+      orders_[q] = take(queries_[q].rows, rank_by_score(queries_[q].rows, scores));
     }
   }
 

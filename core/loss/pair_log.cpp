@@ -86,10 +86,10 @@ class PairLog : public Loss {
 
   void for_each_pair(const Query& query, Scores scores, auto&& visit) {
     if (by_ndcg_) {
-      rank_by_score(query, scores, order_);
-      discount_of_.resize(order_.size());
-      for (std::size_t rank = 0; rank < order_.size(); ++rank)
-        discount_of_[order_[rank]] = discounts_[rank];
+      const Positions order = rank_by_score(query.rows, scores);
+      discount_of_.resize(order.size());
+      for (std::size_t rank = 0; rank < order.size(); ++rank)
+        discount_of_[order[rank]] = discounts_[rank];
     }
     for_each_better(query, [&](std::size_t better, std::size_t first_worse) {
       for (std::size_t worse = first_worse; worse < query.rows.size(); ++worse) {
@@ -106,7 +106,6 @@ class PairLog : public Loss {
   std::vector<Query> queries_;
   bool by_ndcg_;
   std::vector<double> discounts_;
-  std::vector<std::uint32_t> order_;
   std::vector<double> discount_of_;
 };
 

@@ -1,27 +1,16 @@
 #include "loss/queries.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace featureboost {
-namespace {
-
-// Highest key first, then lowest item.
-void sort_descending(std::vector<std::uint32_t>& items, auto key) {
-  std::sort(items.begin(), items.end(), [&](std::uint32_t a, std::uint32_t b) {
-    return key(a) != key(b) ? key(a) > key(b) : a < b;
-  });
-}
-
-}  // namespace
 
 std::vector<Query> find_queries(const Labels& labels) {
   const double floor = std::min(0.0, *std::min_element(labels.y.begin(), labels.y.end()));
   std::vector<Query> queries;
   for (std::vector<std::uint32_t>& rows : labels.group_members()) {
     std::erase_if(rows, [&](std::uint32_t row) { return labels.weights[row] == 0; });
-    sort_descending(rows, [&](std::uint32_t row) { return labels.y[row]; });
+    rows = take(rows, descending(take(labels.y, rows)));
     if (rows.empty() || labels.y[rows.front()] == labels.y[rows.back()]) continue;
     std::vector<double> gains(rows.size());
     double best = 0;
@@ -45,11 +34,27 @@ std::vector<Query> require_queries(const Labels& labels) {
   return queries;
 }
 
-void rank_by_score(const Query& query, std::span<const double> scores,
-                   std::vector<std::uint32_t>& order) {
-  order.resize(query.rows.size());
-  std::iota(order.begin(), order.end(), 0);
-  sort_descending(order, [&](std::uint32_t position) { return scores[query.rows[position]]; });
+Positions rank_by_score(Rows rows, std::span<const double> scores) {
+  std::vector<double> own(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) own[i] = scores[rows[i]];
+  return descending(own);
+}
+
+double ndcg(const Query& query, std::span<const double> scores) {
+  const Positions order = rank_by_score(query.rows, scores);
+  double sum = 0;
+  for_each_tie(
+      order.size(), [&](std::size_t rank) { return scores[query.rows[order[rank]]]; },
+      [&](std::size_t first, std::size_t end) {
+        double gains = 0;
+        double discounts = 0;
+        for (std::size_t rank = first; rank < end; ++rank) {
+          gains += query.gains[order[rank]];
+          discounts += discount(rank);
+        }
+        sum += gains * discounts / (end - first);
+      });
+  return sum;
 }
 
 }  // namespace featureboost

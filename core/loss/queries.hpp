@@ -8,6 +8,7 @@
 #include <cmath>
 #include <vector>
 
+#include "base/order.hpp"
 #include "problem/sample.hpp"
 
 namespace featureboost {
@@ -23,9 +24,11 @@ struct Query {
 // As find_queries, but throws Error if there is none.
 [[nodiscard]] std::vector<Query> require_queries(const Labels& labels);
 
-// Positions within the query, highest score first. Ties keep the query's order.
-void rank_by_score(const Query& query, std::span<const double> scores,
-                   std::vector<std::uint32_t>& order);
+// Positions among the rows, highest score first. Ties keep their order.
+[[nodiscard]] Positions rank_by_score(Rows rows, std::span<const double> scores);
+
+// Rows with equal scores share their ranks' discounts.
+[[nodiscard]] double ndcg(const Query& query, std::span<const double> scores);
 
 // Counted from 0.
 [[nodiscard]] inline double discount(std::size_t rank) { return 1 / std::log2(rank + 2.0); }

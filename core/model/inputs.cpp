@@ -23,7 +23,7 @@ struct Match {
               fill("Column {} holds {}, but the model was trained on it as a {}. Correct the "
                    "values, or set the "
                    "column's type to {}.",
-                   {quote(column.name()), found, type_name(wanted), type_name(wanted)}),
+                   {quote(column.name()), found, name_of(wanted), name_of(wanted)}),
               column.name());
 }
 
@@ -135,7 +135,7 @@ Match match(const Input& input, const Table& table) {
   // that.
   const bool is_days = input.type == ColumnType::date && !table.is_from_text();
   if (column.type() != input.type && !is_days && column.missing_count() < table.row_count) {
-    refuse(column, fill("{}s", {type_name(column.type())}), input.type);
+    refuse(column, fill("{}s", {name_of(column.type())}), input.type);
   }
   return {&column};
 }

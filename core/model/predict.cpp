@@ -1,30 +1,83 @@
 #include "model/predict.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
 #include <utility>
 
 #include "loss/exponentiate.hpp"
 #include "loss/softmax.hpp"
-#include "model/scorer.hpp"
+#include "model/contributions.hpp"
+#include "model/routes.hpp"
 
 namespace featureboost {
+namespace {
 
-void score_rows(Work& work, const Model& model, InputReader read, Rows rows,
+// Moves several rows down a tree together, so that no step waits on the one before, and with no
+// branch to mispredict.
+template <std::size_t Count, bool MayTestLevels>
+void descend(const Routes::Tree& tree, std::size_t first, double* sums) {
+  std::array<const Routes::Step*, Count> at;
+  at.fill(tree.root);
+  for (int level = tree.depth; level > 0; --level) {
+#pragma clang loop unroll(full)
+    for (std::size_t i = 0; i < Count; ++i)
+      at[i] = at[i]->left + at[i]->template side<MayTestLevels>(first + i);
+  }
+#pragma clang loop unroll(full)
+  for (std::size_t i = 0; i < Count; ++i) sums[first + i] += at[i]->value;
+}
+
+template <bool MayTestLevels>
+[[gnu::noinline]] void add_tree(const Routes::Tree& tree, std::size_t rows, double* sums) {
+  constexpr std::size_t batch = 8;
+  std::size_t row = 0;
+  for (; row + batch <= rows; row += batch) descend<batch, MayTestLevels>(tree, row, sums);
+  for (; row < rows; ++row) descend<1, MayTestLevels>(tree, row, sums);
+}
+
+}  // namespace
+
+void each_block(Work& work, Rows rows, std::size_t size,
+                std::function<void(Rows block, std::size_t first)> step) {
+  work.each((rows.size() + size - 1) / size,
+            [rows, size, step = std::move(step)](std::size_t block) {
+              const std::size_t first = block * size;
+              step(rows.subspan(first, std::min(size, rows.size() - first)), first);
+            });
+}
+
+void score_rows(Work& work, const Model& model, const InputReader& read, Rows rows,
                 std::vector<double>& scores, const TreeFilter& counts) {
   scores.clear();
   for (const double intercept : model.intercepts)
     scores.insert(scores.end(), rows.size(), intercept);
-  std::shared_ptr<Scorer> scorer;
-  if (model.terms) scorer = term_scorer(model, *model.terms);
-  if (model.forest) scorer = tree_scorer(model, *model.forest, counts);
-  const std::size_t blocks = (rows.size() + Scorer::block_rows - 1) / Scorer::block_rows;
-  work.each(blocks, [scorer, read = std::move(read), rows, &scores](std::size_t block) {
-    const std::size_t first = block * Scorer::block_rows;
-    scorer->add(read, rows.subspan(first, std::min(Scorer::block_rows, rows.size() - first)),
-                &scores[first], rows.size());
-  });
+  const std::size_t stride = rows.size();
+  if (model.terms) {
+    std::vector<std::vector<Contribution>> by_output(model.intercepts.size());
+    for (std::size_t output = 0; output < by_output.size(); ++output)
+      by_output[output] = contributions(model, *model.terms, output);
+    each_block(work, rows, 2048, [by_output, read, stride, &scores](Rows block, std::size_t first) {
+      for (std::size_t input = 0; input < by_output[0].size(); ++input) {
+        const std::vector<double> values = read(input, block);
+        for (std::size_t output = 0; output < by_output.size(); ++output)
+          by_output[output][input].add(values, &scores[output * stride + first]);
+      }
+    });
+  }
+  if (model.forest) {
+    const auto routes = std::make_shared<Routes>(model, *model.forest, counts);
+    const std::int32_t* outputs = model.forest->output.data();
+    each_block(work, rows, Routes::block_rows,
+               [routes, outputs, read, stride, &scores](Rows block, std::size_t first) {
+                 routes->load(read, block);
+                 for (const Routes::Tree& tree : routes->trees()) {
+                   double* sums = &scores[outputs[tree.index] * stride + first];
+                   (tree.tests_levels ? add_tree<true> : add_tree<false>)(tree, block.size(), sums);
+                 }
+               });
+  }
 }
 
 void scores_to_responses(const Model& model, std::span<double> scores) {

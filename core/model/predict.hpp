@@ -14,9 +14,13 @@ namespace featureboost {
 // Chooses the trees that count, by index.
 using TreeFilter = std::function<bool(std::size_t)>;
 
+// Queues a step for each block of rows. `first` is its place among them.
+void each_block(Work& work, Rows rows, std::size_t size,
+                std::function<void(Rows block, std::size_t first)> step);
+
 // Queues the work of filling `scores`, with one output after another. The model, rows and scores
 // must outlive it.
-void score_rows(Work& work, const Model& model, InputReader read, Rows rows,
+void score_rows(Work& work, const Model& model, const InputReader& read, Rows rows,
                 std::vector<double>& scores, const TreeFilter& counts = {});
 
 void scores_to_responses(const Model& model, std::span<double> scores);

@@ -6,10 +6,15 @@
 
 namespace featureboost {
 
-// What a learner leaves: the model, and the scores that it serves on the training rows.
+// What a learner leaves: the model, and the scores that it serves on the training rows. A linear
+// model has those only where they are needed: to anchor it, or to compare it.
 struct Trained {
   Model model;
   std::vector<double> scores;
+  std::vector<double> held_scores{};  // On the held-out rows, if there are any.
+
+  // For each output, the features' shares once they have been asked for.
+  mutable std::vector<std::vector<double>> shares{};
 };
 
 }  // namespace featureboost

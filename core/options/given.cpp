@@ -24,6 +24,12 @@ const Value* find_option(const Value& given, std::string_view name) {
   return nullptr;
 }
 
+const Value& required_option(const Value& given, std::string_view name) {
+  const Value* value = find_option(given, name);
+  if (!value) throw Error("bad-option", fill("{} is missing. This call needs it.", {name}));
+  return *value;
+}
+
 std::string show(const Value& value) {
   if (const auto* flag = value.as<bool>()) return *flag ? "true" : "false";
   if (const auto* text = value.as<std::string>()) return quote(*text);
@@ -48,6 +54,12 @@ std::size_t read_choice(std::string_view name, const Value& value,
   for (const std::string& choice : names) list += (list.empty() ? "" : ", ") + quote(choice);
   refuse_option(name, value,
                 fill("Choose from {}.{}", {list, text ? suggestion(*text, names) : ""}));
+}
+
+int read_sign(std::string_view name, const Value& value) {
+  const double* sign = value.as<double>();
+  if (!sign || std::abs(*sign) != 1) refuse_option(name, value, "Choose 1 or -1.");
+  return static_cast<int>(*sign);
 }
 
 double read_number(std::string_view name, const Value& value, double min, double max,

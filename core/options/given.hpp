@@ -18,6 +18,8 @@ void check_names(const Value& given, const std::vector<std::string>& known);
 // Null where the option is absent.
 [[nodiscard]] const Value* find_option(const Value& given, std::string_view name);
 
+[[nodiscard]] const Value& required_option(const Value& given, std::string_view name);
+
 [[nodiscard]] std::string show(const Value& value);
 
 [[noreturn]] void refuse_option(std::string_view name, const Value& value,
@@ -32,6 +34,9 @@ const Kind& expect(std::string_view name, const Value& value, const char* advice
 // The index of the value among the choices.
 [[nodiscard]] std::size_t read_choice(std::string_view name, const Value& value,
                                       std::span<const std::string_view> choices);
+
+// 1 or -1.
+[[nodiscard]] int read_sign(std::string_view name, const Value& value);
 
 [[nodiscard]] double read_number(std::string_view name, const Value& value, double min, double max,
                                  bool is_whole);

@@ -42,10 +42,8 @@ Monotone read_monotone(const Value& value) {
   Monotone monotone;
   for (const Value::Member& feature :
        expect<Value::Object>("monotone", value, "Give an object such as { age: 1 }.")) {
-    const double* sign = feature.value.as<double>();
-    if (!sign || std::abs(*sign) != 1)
-      refuse_option("monotone for " + quote(feature.name), feature.value, "Choose 1 or -1.");
-    monotone.emplace_back(feature.name, *sign);
+    monotone.emplace_back(feature.name,
+                          read_sign("monotone for " + quote(feature.name), feature.value));
   }
   return monotone;
 }

@@ -31,7 +31,7 @@ Value write_options(const Options& options, const Problem& problem) {
   const Target& target = problem.target;
   add_text("target", options.data.roles.target);
   add_text("model", std::string(name_of(options.model)));
-  if (!target.classes.empty()) add_text("positive", target.classes[target.positive]);
+  if (!target.classes.empty()) add_text("positive", target.positive_class());
   add_text("group", options.data.roles.group);
   add_text("weight", options.data.roles.weight);
   add_text("orderBy", options.data.order_by);

@@ -29,6 +29,8 @@ struct Boost {
   std::size_t feature = 0;
   std::optional<std::size_t> level{};  // x_k is then this level's 0/1 indicator.
   double strength = 0;                 // c_k, in score units per unit of x_k.
+
+  bool operator==(const Boost&) const = default;
 };
 
 // Throws Error if a boost names no feature or level of the training rows.

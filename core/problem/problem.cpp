@@ -91,9 +91,9 @@ void require_every_class(const Target& target, const Roles& roles) {
   for (const double y : labels.y) seen[static_cast<std::size_t>(y)] = true;
   const std::size_t absent = std::find(seen.begin(), seen.end(), false) - seen.begin();
   if (absent == seen.size()) return;
-  const std::string rows = labels.outputs > 1 ? quote(target.classes[absent])
-                                              : (absent == 1 ? "" : "other than ") +
-                                                    quote(target.classes[target.positive]);
+  const std::string rows =
+      labels.outputs > 1 ? quote(target.classes[absent])
+                         : (absent == 1 ? "" : "other than ") + quote(target.positive_class());
   throw Error(
       "too-few-rows",
       fill("Every row whose {} is {} was held out. Hold out fewer rows, or split them another way.",

@@ -2,6 +2,16 @@
 
 namespace featureboost {
 
+double Labels::mean(const std::vector<double>& values, Rows positions) const {
+  double sum = 0;
+  double weight = 0;
+  for (const std::uint32_t position : positions) {
+    sum += weights[position] * values[position];
+    weight += weights[position];
+  }
+  return sum / weight;
+}
+
 std::vector<std::vector<std::uint32_t>> Labels::group_members() const {
   std::vector<std::vector<std::uint32_t>> members;
   for (std::uint32_t i = 0; i < size(); ++i) {

@@ -22,6 +22,9 @@ struct Labels {
 
   [[nodiscard]] std::size_t size() const { return y.size(); }
 
+  // The weighted mean of one value for each row, over the rows at these positions.
+  [[nodiscard]] double mean(const std::vector<double>& values, Rows positions) const;
+
   // Positions of the rows in each group that has any. Without a group column, all are in one.
   [[nodiscard]] std::vector<std::vector<std::uint32_t>> group_members() const;
 };

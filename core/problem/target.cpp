@@ -196,7 +196,7 @@ Target encode_target(const RawTarget& raw, const Roles& roles, Encoding encoding
     target.notes.push_back(
         {"one-against-rest",
          fill("This model separates two classes, so it fits {} against the rest.",
-              {quote(target.classes[target.positive])}),
+              {quote(target.positive_class())}),
          roles.target});
   }
   return target;

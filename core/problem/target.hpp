@@ -50,6 +50,8 @@ struct Target {
   std::vector<std::string> classes;  // Sorted. Empty where y is the column's own number.
   std::size_t positive = 0;          // An index into them.
   std::vector<Note> notes;
+
+  [[nodiscard]] const std::string& positive_class() const { return classes[positive]; }
 };
 
 // Throws Error if the column cannot be read that way.

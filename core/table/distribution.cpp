@@ -54,15 +54,24 @@ NumberBars histogram(const Column& column, Rows rows) {
   return result;
 }
 
-std::vector<LevelCount> commonest_levels(const Column& column, Rows rows) {
-  std::vector<std::uint32_t> counts(column.level_count());
-  for (const double code : present_values(column, rows)) ++counts[static_cast<std::size_t>(code)];
+Positions commonest_codes(std::span<const double> codes, std::size_t level_count,
+                          std::size_t most) {
+  std::vector<double> counts(level_count);
+  for (const double code : codes) {
+    if (!std::isnan(code)) ++counts[static_cast<std::size_t>(code)];
+  }
+  Positions commonest = descending(counts);
+  std::erase_if(commonest, [&](std::uint32_t code) { return counts[code] == 0; });
+  commonest.resize(std::min(most, commonest.size()));
+  return commonest;
+}
 
+std::vector<LevelCount> commonest_levels(const Column& column, Rows rows) {
+  const std::vector<double> codes = column.gather(rows);
   std::vector<LevelCount> commonest;
-  while (commonest.size() < std::min(most_levels, counts.size())) {
-    const auto largest = std::max_element(counts.begin(), counts.end());
-    commonest.push_back({std::string(column.level(largest - counts.begin())), *largest});
-    *largest = 0;
+  for (const std::uint32_t code : commonest_codes(codes, column.level_count(), most_levels)) {
+    const std::uint32_t count = std::count(codes.begin(), codes.end(), code);
+    commonest.push_back({std::string(column.level(code)), count});
   }
   return commonest;
 }

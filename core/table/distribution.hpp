@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/order.hpp"
 #include "table/table.hpp"
 
 namespace featureboost {
@@ -26,6 +27,10 @@ struct LevelCount {
 };
 
 [[nodiscard]] NumberBars histogram(const Column& column, Rows rows);
+
+// Up to `most` of the codes that occur, the commonest first, and the lowest first among equals.
+[[nodiscard]] Positions commonest_codes(std::span<const double> codes, std::size_t level_count,
+                                        std::size_t most);
 
 // Up to twenty levels, the commonest first.
 [[nodiscard]] std::vector<LevelCount> commonest_levels(const Column& column, Rows rows);

@@ -11,11 +11,6 @@
 
 namespace featureboost {
 
-std::string_view type_name(ColumnType type) {
-  constexpr std::array names{"number", "category", "date", "text"};
-  return names[static_cast<std::size_t>(type)];
-}
-
 Column::Column(std::string name, ColumnType type, const std::vector<double>& values)
     : Column(std::move(name), type, PackedNumbers(values), {}) {}
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -10,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/enum_names.hpp"
 #include "base/error.hpp"
 #include "table/packed_numbers.hpp"
 #include "table/packed_strings.hpp"
@@ -20,7 +22,9 @@ namespace featureboost {
 // Dates are days since 1970-01-01. Text is ids and prose, which are not features by default.
 enum class ColumnType { number, category, date, text };
 
-[[nodiscard]] std::string_view type_name(ColumnType type);
+constexpr std::array<std::string_view, 4> names_of(ColumnType /*any*/) {
+  return {"number", "category", "date", "text"};
+}
 
 // Row numbers of a table, counted from 0.
 using Rows = std::span<const std::uint32_t>;

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 #include "base/random.hpp"
+#include "table/distribution.hpp"
 #include "trees/radix_sort.hpp"
 
 namespace featureboost {
@@ -119,26 +119,15 @@ BinnedFeature bin_numbers(const std::vector<double>& values) {
 }
 
 BinnedFeature bin_levels(const std::vector<double>& codes, std::size_t level_count) {
-  std::vector<std::size_t> counts(level_count);
-  for (const double code : codes) {
-    if (!std::isnan(code)) ++counts[static_cast<std::size_t>(code)];
-  }
-  std::vector<std::int32_t> kept(level_count);
-  std::iota(kept.begin(), kept.end(), 0);
-  std::erase_if(kept, [&](std::int32_t level) { return counts[level] == 0; });
+  Positions kept = commonest_codes(codes, level_count, value_bins + 1);
   const bool pools = kept.size() > value_bins;
-  if (pools) {
-    std::partial_sort(kept.begin(), kept.begin() + value_bins - 1, kept.end(),
-                      [&](std::int32_t a, std::int32_t b) {
-                        return counts[a] != counts[b] ? counts[a] > counts[b] : a < b;
-                      });
-    kept.resize(value_bins - 1);
-  }
+  if (pools) kept.resize(value_bins - 1);
+  kept = take(kept, ascending(std::vector<double>(kept.begin(), kept.end())));
 
   BinnedFeature feature;
   feature.levels.push_back(0);  // The missing bin's, never read.
   std::vector<std::uint8_t> bin_of(level_count, value_bins);
-  for (const std::int32_t level : kept) {
+  for (const std::uint32_t level : kept) {
     bin_of[level] = feature.levels.size();
     feature.levels.push_back(level);
   }

@@ -23,11 +23,18 @@ struct BinnedFeature {
   std::vector<double> low;
   std::vector<double> high;
 
-  // For a category: each bin's level.
+  // For a category: each bin's level. They ascend.
   std::vector<std::int32_t> levels;
 
   [[nodiscard]] bool is_category() const { return !levels.empty(); }
   [[nodiscard]] bool has_pool() const { return is_category() && levels.back() == pooled; }
+
+  // Midway between this bin of a number and the one before, or this bin's least value where no
+  // double lies between them.
+  [[nodiscard]] double threshold_below(std::size_t bin) const {
+    const double middle = high[bin - 1] + (low[bin] - high[bin - 1]) / 2;
+    return middle > high[bin - 1] ? middle : low[bin];
+  }
 };
 
 // Up to 255 distinct numbers get a bin each, and more are cut into bins of about equal size.

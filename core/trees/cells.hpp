@@ -19,6 +19,10 @@ using Cell = std::uint64_t;
 struct Scales {
   double gradient = 1;
   double hessian = 1;
+
+  [[nodiscard]] double real_gain(double gain) const {
+    return gain * (hessian / gradient / gradient);
+  }
 };
 
 // Packs each row. The scales come from the sums of |g| and h, so that no sum can overflow, with

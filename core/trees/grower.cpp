@@ -66,6 +66,14 @@ void Grower::begin(const FeatureSet& features, std::span<const double> gradients
   open_.assign(1, {0, 0, rows_.chosen, rows_.others, histograms_[0].total(features), {-cap, cap}});
 }
 
+std::vector<double> Grower::root_gains(std::size_t feature) const {
+  const Open& root = open_.front();
+  std::vector<double> gains = gains_by_cut(*features_, histograms_[0], root.total, root.chosen,
+                                           root.bounds, rules_, feature);
+  for (double& gain : gains) gain = scales_.real_gain(gain);
+  return gains;
+}
+
 bool Grower::advance() {
   for (std::size_t done = 0; done < work_per_advance && !open_.empty();) {
     done += (open_.back().chosen.size() + most_bins) * features_->size();
@@ -96,7 +104,7 @@ void Grower::split_last() {
   GrownNode& node = tree_.nodes[open.node];
   node.left = left;
   node.split = *split;
-  node.split.gain *= scales_.hessian / scales_.gradient / scales_.gradient;
+  node.split.gain = scales_.real_gain(split->gain);
   if (open.depth + 1 < depth_) return open_children(open, *split, left);
 
   const std::uint8_t* bins = (*features_)[split->feature].column.data();

@@ -43,6 +43,9 @@ class Grower {
   void begin(const FeatureSet& features, std::span<const double> gradients,
              std::span<const double> hessians, const RowSample& sample, const GrowthLimits& limits);
 
+  // Before the first advance: gains_by_cut at the root, in real units.
+  [[nodiscard]] std::vector<double> root_gains(std::size_t feature) const;
+
   // Splits nodes for a few milliseconds. Returns whether the tree has more to grow.
   bool advance();
 

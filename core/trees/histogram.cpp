@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/lanes.hpp"
+#include "base/order.hpp"
 
 namespace featureboost {
 namespace {
@@ -64,12 +65,13 @@ void add_block(const std::uint8_t* bins, std::size_t width, std::span<const Cell
 
 FeatureSet::FeatureSet(const Bins& bins, std::size_t first, std::size_t count)
     : first_(first), features_(bins.data() + first, count) {
+  std::vector<double> bin_counts;
   for (std::uint32_t feature = 0; feature < count; ++feature) {
-    if (!features_[feature].is_category()) numbers_.push_back(feature);
+    if (features_[feature].is_category()) continue;
+    numbers_.push_back(feature);
+    bin_counts.push_back(features_[feature].bin_count);
   }
-  std::sort(numbers_.begin(), numbers_.end(), [&](std::uint32_t a, std::uint32_t b) {
-    return features_[a].bin_count < features_[b].bin_count;
-  });
+  numbers_ = take(numbers_, ascending(bin_counts));
 
   const std::size_t rows = features_[0].column.size();
   bytes_.resize(rows * count + 16);

@@ -6,15 +6,8 @@
 namespace featureboost {
 namespace {
 
-// Above `low` and at most `high`, even where no double lies between them.
-double midway(double low, double high) {
-  const double middle = low + (high - low) / 2;
-  return middle > low ? middle : high;
-}
-
 // A round number strictly between the two.
-double shortest_between(double low, double high) {
-  const double middle = midway(low, high);
+double shortest_between(double low, double middle, double high) {
   const int coarsest = std::ceil(std::log10(high - low));
   // Powers of ten are exact only up to 1e22.
   for (int exponent = coarsest; exponent > coarsest - 3 && std::abs(exponent) <= 22; --exponent) {
@@ -38,18 +31,16 @@ void resize_nodes(Forest& forest, std::size_t count) {
 void describe_test(Forest& forest, std::size_t node, const Split& split,
                    const BinnedFeature& feature) {
   if (feature.is_category()) {
-    const std::size_t first = forest.levels.size();
     for (std::size_t bin = 1; bin < feature.bin_count; ++bin) {
       if (!split.goes_right[bin]) forest.levels.push_back(feature.levels[bin]);
     }
-    std::sort(forest.levels.begin() + first, forest.levels.end());
   } else if (split.first_right_bin == 1) {
     forest.threshold[node] = forest.shortest[node] = Forest::lowest_threshold;
   } else {
     const double low = feature.high[split.first_right_bin - 1];
     const double high = feature.low[split.first_right_bin];
-    forest.threshold[node] = midway(low, high);
-    forest.shortest[node] = shortest_between(low, high);
+    forest.threshold[node] = feature.threshold_below(split.first_right_bin);
+    forest.shortest[node] = shortest_between(low, forest.threshold[node], high);
   }
 }
 

@@ -48,6 +48,12 @@ class Search {
     scan(feature, lineup, row_weights, false);
   }
 
+  [[nodiscard]] std::vector<double> gains(std::size_t feature) {
+    gains_.assign(line_up(feature).size + 1, 0);
+    try_feature(feature);
+    return gains_;
+  }
+
   [[nodiscard]] std::optional<Split> result() const {
     if (best_.feature == SIZE_MAX) return std::nullopt;
     const BinnedFeature& feature = features_[best_.feature];
@@ -156,7 +162,12 @@ class Search {
       if (both <= best.worth || both <= own_worth_) continue;
       if (cut > 0 && direction * (right_value - left_value) < 0) continue;
       const Candidate candidate{both, feature, cut, missing_left, left};
-      if (has_enough_rows(row_weights, lineup, candidate, pool_left)) best_ = best = candidate;
+      if (!has_enough_rows(row_weights, lineup, candidate, pool_left)) continue;
+      if (gains_.empty()) {
+        best_ = best = candidate;
+      } else {
+        gains_[cut] = std::max(gains_[cut], both - own_worth_);
+      }
     }
   }
 
@@ -168,9 +179,16 @@ class Search {
   const SplitRules& rules_;
   double own_worth_;
   Candidate best_;
+  std::vector<double> gains_;  // While it is not empty, splits are listed here instead of chosen.
 };
 
 }  // namespace
+
+std::vector<double> gains_by_cut(const FeatureSet& features, const Histogram& histogram, Cell total,
+                                 Rows rows, Bounds bounds, const SplitRules& rules,
+                                 std::size_t feature) {
+  return Search(features, histogram, total, rows, bounds, rules).gains(feature);
+}
 
 std::optional<Split> Splitter::find(const FeatureSet& features, const Histogram& histogram,
                                     Cell total, Rows rows, Bounds bounds, const SplitRules& rules) {

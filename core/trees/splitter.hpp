@@ -33,6 +33,12 @@ struct Split {
   Cell left = 0;
 };
 
+// What each split on one feature would gain, or 0. Entry k of a number sends its first k bins left.
+[[nodiscard]] std::vector<double> gains_by_cut(const FeatureSet& features,
+                                               const Histogram& histogram, Cell total, Rows rows,
+                                               Bounds bounds, const SplitRules& rules,
+                                               std::size_t feature);
+
 class Splitter {
  public:
   // Nothing if no split is allowed and gains.

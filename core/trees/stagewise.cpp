@@ -83,6 +83,25 @@ class Stagewise {
     return true;
   }
 
+  [[nodiscard]] RoundLook look(Scores added, int round, std::size_t output) {
+    begin();
+    for (std::size_t i = 0; i < scores_.size(); ++i) scores_[i] += added[i];
+    for (int drawn = 0; drawn <= round; ++drawn) sampler_.draw();
+    const auto copy = [&](std::vector<double>& all) {
+      return std::vector<double>(of_output(all, output).begin(), of_output(all, output).end());
+    };
+    loss_->derive(scores_, derivatives_);
+    RoundLook seen{sampler_.learning().weights, copy(derivatives_.gradient), {}, {}};
+    derive();
+    seen.sampled_hessians = copy(derivatives_.hessian);
+    for (const FeatureSet& features : sets_) {
+      begin_tree(features, output);
+      for (std::size_t feature = 0; feature < features.size(); ++feature)
+        seen.gains.push_back(grower_.root_gains(feature));
+    }
+    return seen;
+  }
+
   void finish() {
     const StopReason reason = stop_.value_or(StopReason::rounds);
     if (watched_loss_ && best_round_ > 0 && best_round_ < round_) {
@@ -239,6 +258,13 @@ class Stagewise {
 };
 
 }  // namespace
+
+RoundLook look_at_round(const Problem& problem, const Bins& bins, std::vector<double> start,
+                        TreeOptions options, Scores added, int round, std::size_t output) {
+  Trained unused;
+  return Stagewise(problem, bins, std::move(start), std::move(options), unused)
+      .look(added, round, output);
+}
 
 void fit_trees(Work& work, const Problem& problem, const Bins& bins, std::vector<double> start,
                TreeOptions options, Trained& result) {

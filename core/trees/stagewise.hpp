@@ -40,4 +40,17 @@ struct TreeOptions {
 void fit_trees(Work& work, const Problem& problem, const Bins& bins, std::vector<double> start,
                TreeOptions options, Trained& result);
 
+// What training saw as it began a round, for one output.
+struct RoundLook {
+  std::vector<double> row_weights;  // 0 for a row that early stopping keeps back.
+  std::vector<double> gradients;
+  std::vector<double> sampled_hessians;    // 0 for a row that the round does not learn from.
+  std::vector<std::vector<double>> gains;  // For each feature, as gains_by_cut gives them.
+};
+
+// `added` is what the earlier rounds' trees add to each score.
+[[nodiscard]] RoundLook look_at_round(const Problem& problem, const Bins& bins,
+                                      std::vector<double> start, TreeOptions options, Scores added,
+                                      int round, std::size_t output);
+
 }  // namespace featureboost

@@ -30,7 +30,7 @@ CsvOptions options_from(std::uint8_t byte) {
 }
 
 void describe_column(const Column& column, Rows rows, std::string& text) {
-  text += column.name() + std::string(type_name(column.type()));
+  text += column.name() + std::string(name_of(column.type()));
   std::size_t missing = 0;
   for (const double value : column.gather(rows)) {
     require(!std::isinf(value));

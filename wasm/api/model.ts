@@ -21,7 +21,7 @@ export interface ModelBindings {
     table: TableHandle,
     options: object,
   ): Outcome<{ base: number; contributions: Float64Array[] }>;
-  shape(data: ModelData, feature: string, ofClass: string | undefined): Outcome<Shape>;
+  shape(data: ModelData, feature: string, options: object): Outcome<Shape>;
 }
 
 const format = "featureboost-model";
@@ -58,7 +58,7 @@ export function modelOf(core: ModelBindings, { data, importance }: CoreModel): M
       const named = contributions.map((values, index) => [data.features[index]?.name, values]);
       return { base, contributions: Object.fromEntries(named) };
     },
-    shape: (feature, settings) => unwrap(core.shape(data, feature, settings?.class)),
+    shape: (feature, settings = {}) => unwrap(core.shape(data, feature, settings)),
     toJSON: () => ({
       format,
       version,

@@ -8,7 +8,7 @@ import type { CompareOptions, FitOptions, Lever } from "./options.js";
 import { handleOf, type Table, type TableHandle } from "./table.js";
 import type { Comparison, Goal, Setup, SweepPoint } from "./training-types.js";
 
-type Start<T> = (trainer: Handle, options: object, details: object) => Outcome<Job<T>>;
+type Start<T> = (trainer: Handle, options: object, ...details: unknown[]) => Outcome<Job<T>>;
 
 interface Bindings extends ModelBindings {
   newTrainer(table: TableHandle): Handle;
@@ -19,12 +19,7 @@ interface Bindings extends ModelBindings {
   startDescribe: Start<Setup>;
   startSweep: Start<SweepPoint[]>;
   startSolve: Start<number>;
-  startInspect(
-    trainer: Handle,
-    options: object,
-    details: object,
-    name: string,
-  ): Outcome<Job<never>>;
+  startInspect: Start<{ [Name in keyof Questions]: Questions[Name][1] }>;
 }
 
 async function run<T>(
@@ -32,13 +27,13 @@ async function run<T>(
   start: Start<T>,
   table: Table,
   options: CompareOptions,
-  details: object = {},
+  ...details: unknown[]
 ): Promise<T> {
   const [running, { loss, ...rest }] = splitOptions(options);
   const handle = handleOf(table);
   handle.trainer ??= core.newTrainer(handle);
   const adapter = typeof loss === "function" ? adaptLoss(loss) : undefined;
-  const job = unwrap(start(handle.trainer, { ...rest, loss: adapter?.call ?? loss }, details));
+  const job = unwrap(start(handle.trainer, { ...rest, loss: adapter?.call ?? loss }, ...details));
   try {
     return await runJob(job, running);
   } catch (error) {
@@ -100,5 +95,5 @@ export async function inspect<Name extends keyof Questions>(
   details?: Questions[Name][0],
 ): Promise<Questions[Name][1]> {
   const core = await loadCore<Bindings>();
-  return run(core, (...given) => core.startInspect(...given, name), table, options, details);
+  return (await run(core, core.startInspect, table, options, name, details ?? {}))[name];
 }

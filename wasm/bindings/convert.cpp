@@ -47,7 +47,11 @@ Value read_value(const Js& source, const char* place, int depth) {
 
 Js to_js(const std::string& text) { return Js(text); }
 
-Js to_js(ColumnType type) { return to_js(type_name(type)); }
+void set_member(const Js& object, const char* name, const Js& value) {
+  if (!value.isUndefined()) Js(object).set(name, value);
+}
+
+void append(const Js& list, const Js& item) { list.call<void>("push", item); }
 
 Js to_js(const Value& value) {
   if (const auto* flag = value.as<bool>()) return to_js(*flag);
@@ -92,14 +96,14 @@ void from_js(const Js& source, Value& target, const char* place) {
   target = read_value(source, place, 0);
 }
 
-void from_js(const Js& source, ColumnType& target, const char* place) {
-  const auto name = from_js<std::string>(source, place);
-  for (const ColumnType type :
-       {ColumnType::number, ColumnType::category, ColumnType::date, ColumnType::text}) {
-    target = type;
-    if (type_name(type) == name) return;
+std::size_t read_name(const Js& source, std::span<const std::string_view> names,
+                      const char* place) {
+  const auto found = std::find(names.begin(), names.end(), from_js<std::string>(source, place));
+  if (found == names.end()) {
+    const std::vector<std::string> known(names.begin(), names.end());
+    require_shape(false, place, quote_list(known, "or").c_str());
   }
-  require_shape(false, place, R"("number", "category", "date" or "text")");
+  return found - names.begin();
 }
 
 }  // namespace featureboost

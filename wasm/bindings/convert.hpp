@@ -42,7 +42,10 @@ inline constexpr bool is_optional<std::optional<T>> = true;
 
 [[nodiscard]] Js to_js(const std::string& text);
 [[nodiscard]] Js to_js(const Value& value);
-[[nodiscard]] Js to_js(ColumnType type);
+
+// Leaves out a member that is undefined.
+void set_member(const Js& object, const char* name, const Js& value);
+void append(const Js& list, const Js& item);
 
 // A typed array over WASM memory. It is valid only until the next allocation.
 template <class Number>
@@ -67,16 +70,14 @@ template <class T>
       return view(std::span(source.data(), source.size())).template call<Js>("slice");
     } else {
       const Js list = Js::array();
-      for (const auto& item : source) list.call<void>("push", to_js(item));
+      for (const auto& item : source) append(list, to_js(item));
       return list;
     }
   } else {
-    Js object = Js::object();
+    const Js object = Js::object();
     // `members` takes a mutable struct so that one list serves reading and writing.
-    members(const_cast<T&>(source), [&](const char* name, const auto& member) {
-      const Js converted = to_js(member);
-      if (!converted.isUndefined()) object.set(name, converted);
-    });
+    members(const_cast<T&>(source),
+            [&](const char* name, const auto& member) { set_member(object, name, to_js(member)); });
     return object;
   }
 }
@@ -86,7 +87,8 @@ void from_js(const Js& source, std::string& target, const char* place);
 void from_js(const Js& source, bool& target, const char* place);
 void from_js(const Js& source, double& target, const char* place);
 void from_js(const Js& source, Value& target, const char* place);
-void from_js(const Js& source, ColumnType& target, const char* place);
+[[nodiscard]] std::size_t read_name(const Js& source, std::span<const std::string_view> names,
+                                    const char* place);
 
 void require_shape(bool holds, const char* place, const char* shape);
 [[nodiscard]] bool is_object(const Js& source);
@@ -101,12 +103,7 @@ void from_js(const Js& source, T& target, const char* place) {
                   place, "a whole number");
     target = static_cast<T>(number);
   } else if constexpr (std::is_enum_v<T>) {
-    std::string name;
-    from_js(source, name, place);
-    const auto names = names_of(target);
-    const auto found = std::find(names.begin(), names.end(), name);
-    require_shape(found != names.end(), place, "a name that this version knows");
-    target = static_cast<T>(found - names.begin());
+    target = static_cast<T>(read_name(source, names_of(target), place));
   } else if constexpr (is_optional<T>) {
     if (!source.isUndefined()) from_js(source, target.emplace(), place);
   } else if constexpr (is_vector<T>) {

@@ -75,6 +75,11 @@ void members(Shape& shape, auto&& member) {
   member("missing", shape.missing);
 }
 
+void members(Explanation& explanation, auto&& member) {
+  member("base", explanation.base);
+  member("contributions", explanation.contributions);
+}
+
 Js to_js(const Model& model) {
   Js result = Js::object();
   result.set("data", to_js<Model>(model));
@@ -105,10 +110,16 @@ Js predict(const Js& data, const Table& table, const Js& options) {
   });
 }
 
-Js additive_shape(const Js& data, const Js& feature, const Js& of_class) {
+Js explain(const Js& data, const Table& table, const Js& options) {
+  return outcome([&] {
+    return to_js(explain_table(read_model(data), table, from_js<Value>(options, "options")));
+  });
+}
+
+Js additive_shape(const Js& data, const Js& feature, const Js& options) {
   return outcome([&] {
     return to_js(shape(read_model(data), from_js<std::string>(feature, "feature"),
-                       from_js<std::optional<std::string>>(of_class, "class")));
+                       from_js<Value>(options, "options")));
   });
 }
 
@@ -117,6 +128,7 @@ Js additive_shape(const Js& data, const Js& feature, const Js& of_class) {
 EMSCRIPTEN_BINDINGS(model) {
   emscripten::function("checkModel", &check_model);
   emscripten::function("predict", &predict);
+  emscripten::function("explain", &explain);
   emscripten::function("shape", &additive_shape);
 }
 

@@ -1,24 +1,16 @@
+#include "training.hpp"
+
 #include <emscripten/bind.h>
 
 #include <memory>
 
 #include "fit/describe.hpp"
 #include "fit/fit.hpp"
-#include "job.hpp"
+#include "fit/solve.hpp"
+#include "fit/sweep.hpp"
 #include "model.hpp"
-#include "outcome.hpp"
 
 namespace featureboost {
-
-void members(Metric& metric, auto&& member) {
-  member("name", metric.name);
-  member("label", metric.label);
-  member("higherIsBetter", metric.higher_is_better);
-  member("baseline", metric.baseline);
-  member("boosted", metric.boosted);
-  member("low", metric.low);
-  member("high", metric.high);
-}
 
 void members(Effect& effect, auto&& member) {
   member("feature", effect.feature);
@@ -34,6 +26,11 @@ void members(Comparison& comparison, auto&& member) {
   member("metrics", comparison.metrics);
   member("effects", comparison.effects);
   member("notes", comparison.notes);
+}
+
+void members(SweepPoint& point, auto&& member) {
+  member("boost", point.boost);
+  member("metrics", point.metrics);
 }
 
 void members(LeverSummary& lever, auto&& member) {
@@ -79,18 +76,6 @@ std::shared_ptr<Trainer> new_trainer(const std::shared_ptr<Table>& table) {
   return std::make_shared<Trainer>(table);
 }
 
-template <auto Queue>
-Js start(const std::shared_ptr<Trainer>& trainer, const Js& options) {
-  return outcome([&] {
-    auto job = std::make_shared<Job>();
-    job->work.keep(trainer);
-    job->result = [result = Queue(job->work, *trainer, from_js<Value>(options, "options"))] {
-      return to_js(*result);
-    };
-    return Js(job);
-  });
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(training) {
@@ -99,6 +84,8 @@ EMSCRIPTEN_BINDINGS(training) {
   emscripten::function("startFit", &start<&fit>);
   emscripten::function("startCompare", &start<&compare>);
   emscripten::function("startDescribe", &start<&describe>);
+  emscripten::function("startSweep", &start<&sweep, const Js&>);
+  emscripten::function("startSolve", &start<&solve_boost, const Js&>);
 }
 
 }  // namespace featureboost

@@ -64,7 +64,7 @@ void set_option(CsvOptions& options, const std::string& name, const Value& value
   } else if (name == "types") {
     std::vector<std::string> names;
     for (int i = 0; i <= static_cast<int>(ColumnType::text); ++i) {
-      names.emplace_back(type_name(static_cast<ColumnType>(i)));
+      names.emplace_back(name_of(static_cast<ColumnType>(i)));
     }
     for (const auto& entry : require<Value::Object>(value, name, "an object of types by column")) {
       const std::size_t type = choice(entry.value, "The type of " + quote(entry.name), names);

@@ -1,0 +1,224 @@
+#include "fit/solve.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "base/wording.hpp"
+#include "explain/shares.hpp"
+#include "fit/describe.hpp"
+#include "fit/goal_search.hpp"
+#include "fit/judging.hpp"
+#include "fit/lever.hpp"
+#include "options/given.hpp"
+
+namespace featureboost {
+namespace {
+
+// A share taken from this many rows is within a few tenths of a point of all the rows'.
+constexpr std::size_t share_rows = 20000;
+
+enum class Aim { weight, share, cost, unmeasurable_cost };
+
+struct Goal {
+  NamedBoost lever;
+  Aim aim = Aim::weight;
+  double wanted = 0;
+  bool splits = true;
+  double direction = 1;
+};
+
+Goal read_goal(const Value& given) {
+  Goal goal{read_lever(given, {"weight", "share", "cost", "under", "direction"})};
+  const Value* weight = find_option(given, "weight");
+  const Value* share = find_option(given, "share");
+  const Value* cost = find_option(given, "cost");
+  if ((weight ? 1 : 0) + (share ? 1 : 0) + (cost ? 1 : 0) != 1)
+    throw Error("bad-option", "Give the goal exactly one of weight, share and cost.");
+  if (!cost) {
+    check_names(given, {"feature", "level", "weight", "share", "under"});
+    constexpr std::array<std::string_view, 2> calls{"fit", "compare"};
+    const Value* under = find_option(given, "under");
+    goal.splits = under && read_choice("under", *under, calls) == 1;
+    goal.aim = weight ? Aim::weight : Aim::share;
+    goal.wanted = weight ? read_number("weight", *weight, -largest_number, largest_number, false)
+                         : read_number("share", *share, 0, 1, false);
+    return goal;
+  }
+  check_names(given, {"feature", "level", "cost", "direction"});
+  const bool is_word = cost->as<std::string>() && *cost->as<std::string>() == "unmeasurable";
+  goal.aim = is_word ? Aim::unmeasurable_cost : Aim::cost;
+  if (!is_word) goal.wanted = read_number("cost", *cost, -1, largest_number, false);
+  if (const Value* direction = find_option(given, "direction"))
+    goal.direction = read_sign("direction", *direction);
+  return goal;
+}
+
+std::string percent_text(double share) { return number_text(std::round(1000 * share) / 10) + "%"; }
+
+class Solver {
+ public:
+  Solver(Goal goal, std::shared_ptr<Request> request, double& result)
+      : goal_(std::move(goal)), request_(std::move(request)), result_(result) {}
+
+  void begin(Work& work) {
+    lever_ = find_lever(*request_, goal_.lever);
+    plan_.is_smooth = is_linear(request_->options.model);
+    if (goal_.aim == Aim::weight && !plan_.is_smooth)
+      refuse("trees have no weights. Ask for a share instead, or use a linear model.");
+    work.begin_phase(0, 0.1);
+    // Every linear trial starts from the baseline, and a cost is measured against it.
+    if (plan_.is_smooth || goal_.splits) train_baseline(work, *request_);
+    work.repeat([this, &work] { return try_next(work); });
+  }
+
+ private:
+  [[nodiscard]] const Problem& problem() const { return request_->prepared->problem; }
+
+  [[noreturn]] void refuse(const std::string& reason) const {
+    throw Error("no-solution",
+                fill("No boost of {} reaches that goal: {}", {quote(goal_.lever.feature), reason}),
+                goal_.lever.feature);
+  }
+
+  bool try_next(Work& work) {
+    const std::optional<double> size = trials_.empty() ? 0 : next_size();
+    if (!size) {
+      result_ = goal_.direction * conclude() + 0.0;
+      return false;
+    }
+    const auto done = [&](std::size_t more) { return 1 - 6.0 / (7 + trials_.size() + more); };
+    work.begin_phase(done(0), done(1));
+    set_lever(*request_, goal_.lever, goal_.direction * *size);
+    train_boosted(work, *request_);
+    work.then([this, &work] { measure(work); });
+    work.then([this, size = *size] { trials_.push_back({size, miss()}); });
+    return true;
+  }
+
+  void measure(Work& work) {
+    if (goal_.aim == Aim::share) {
+      find_shares(work, problem(), request_->boosted->model, problem().labels().boosted_output,
+                  goal_.splits ? quick_share_rows : share_rows, shares_);
+    } else if (goal_.aim != Aim::weight) {
+      const Study study = study_of(*request_);
+      std::vector<Note> notes;
+      metrics_.clear();
+      judge(study.metrics[0], study.judging(), metrics_, notes);
+      if (metrics_.empty()) refuse("its cost cannot be measured. " + notes[0].message);
+    }
+  }
+
+  [[nodiscard]] double weight() const {
+    const Model& model = request_->boosted->model;
+    const std::int32_t level =
+        lever_.level ? static_cast<std::int32_t>(*lever_.level) : Terms::number;
+    for (std::size_t term = 0; model.terms && term < model.terms->size(); ++term) {
+      if (static_cast<std::size_t>(model.terms->input[term]) == lever_.feature &&
+          model.terms->level[term] == level)
+        return model.terms->weights[problem().labels().boosted_output * model.terms->size() + term];
+    }
+    return 0;
+  }
+
+  // The first trial, of no boost, also sets the plan.
+  [[nodiscard]] double miss() {
+    if (goal_.aim == Aim::weight) return weight() - goal_.wanted;
+    if (goal_.aim == Aim::share) {
+      const double excess = shares_.of_feature[lever_.feature] - goal_.wanted;
+      if (trials_.empty()) plan_share(excess > 0);
+      return lowers_share_ ? -excess : excess;
+    }
+    if (trials_.empty()) plan_doubling(1.0 / 16);
+    const Metric& metric = metrics_[0];
+    if (goal_.aim == Aim::unmeasurable_cost)
+      return metric.higher_is_better ? -metric.high : metric.low;
+    const double worsening =
+        (metric.higher_is_better ? -1 : 1) * (metric.boosted - metric.baseline);
+    return worsening - goal_.wanted * std::abs(metric.baseline);
+  }
+
+  [[nodiscard]] double lever_scale() const {
+    return lever_.level ? 1 : problem().features[lever_.feature].profile.number.deviation;
+  }
+
+  // `first` is in natural units of the score for each standard deviation of the lever.
+  void plan_doubling(double first) {
+    const double unit = score_scale(request_->options, problem().labels()) / lever_scale();
+    for (int doublings = 0; doublings <= (plan_.is_smooth ? 20 : 10); ++doublings)
+      plan_.ladder.push_back(std::ldexp(first * unit, doublings));
+  }
+
+  // A share rises with a boost in the feature's own direction. It falls with one against it, until
+  // the feature's own slope is cancelled.
+  void plan_share(bool lowers) {
+    const double slope = own_slope(problem(), shares_, lever_);
+    lowers_share_ = lowers;
+    goal_.direction = (slope < 0) == lowers ? 1 : -1;
+    if (!lowers) return plan_doubling(1.0 / 4);
+    for (int quarters = 1; quarters <= 8; ++quarters)
+      plan_.ladder.push_back(std::abs(slope) * quarters / 4);
+  }
+
+  [[nodiscard]] std::optional<double> next_size() const {
+    if (goal_.aim == Aim::share) return next_toward_zero(trials_, plan_);
+    if (goal_.aim != Aim::weight) return next_toward_limit(trials_, plan_);
+    // A weight moves by exactly its boost, once it is clear of any monotone bound.
+    const Trial& last = trials_.back();
+    if (has_weight() || trials_.size() == 40) return std::nullopt;
+    const bool is_held = trials_.size() > 1 && last.miss == trials_[trials_.size() - 2].miss;
+    return is_held ? 2 * last.size : last.size - last.miss;
+  }
+
+  [[nodiscard]] bool has_weight() const {
+    return std::abs(trials_.back().miss) <=
+           1e-7 * (std::abs(goal_.wanted) + std::abs(trials_[0].miss));
+  }
+
+  [[nodiscard]] double conclude() const {
+    if (goal_.aim == Aim::weight) {
+      if (!has_weight()) refuse("its monotone constraint forbids a weight of that sign.");
+      return trials_.back().size;
+    }
+    if (goal_.aim == Aim::share) {
+      const Trial best = nearest_zero(trials_);
+      if (std::abs(best.miss) <= 0.01) return best.size;
+      refuse(fill("the nearest share found is {}.",
+                  {percent_text(goal_.wanted + (lowers_share_ ? -best.miss : best.miss))}));
+    }
+    const auto [within, past] = bracket_of(trials_);
+    if (!within)
+      refuse(
+          "every boost tried costs more, and so does none at all. Allow a higher cost, or lower "
+          "the other boosts.");
+    if (!past)
+      refuse("there is no largest, as even one that swamps the model stays within that cost.");
+    return within->size;
+  }
+
+  Goal goal_;
+  std::shared_ptr<Request> request_;
+  double& result_;
+  Boost lever_;
+  SearchPlan plan_;
+  std::vector<Trial> trials_;
+  bool lowers_share_ = false;
+  Shares shares_;
+  std::vector<Metric> metrics_;
+};
+
+}  // namespace
+
+std::shared_ptr<double> solve_boost(Work& work, Trainer& trainer, const Value& options,
+                                    const Value& goal) {
+  const Goal wanted = read_goal(goal);
+  const auto request = std::make_shared<Request>();
+  auto result = std::make_shared<double>();
+  trainer.prepare(work, options, Purpose::compare, wanted.splits, request);
+  const auto solver = std::make_shared<Solver>(wanted, request, *result);
+  work.keep(solver);
+  work.keep(result);
+  work.then([&work, solver] { solver->begin(work); });
+  return result;
+}
+
+}  // namespace featureboost
