@@ -1,13 +1,13 @@
-// Runs the benchmarks named on the command line, or all of them.
+// Runs the suites named on the command line. Tables go to stdout, and progress to stderr.
 
 import { cpus } from "node:os";
+import { stopNative } from "./native.mjs";
+import { refuse, settings } from "./settings.mjs";
 
-const all = ["trees", "csv", "page"];
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+if (settings.quick) console.log("A quick run: inputs are smaller than the tables say.");
 
-console.log(`${cpus()[0].model}, Node ${process.version}`);
-for (const name of wanted) {
-  if (!all.includes(name)) throw new Error(`There is no benchmark "${name}". Choose from ${all}.`);
-  console.log();
-  await (await import(`./${name}.mjs`)).run();
-}
+let caseCount = 0;
+for (const name of settings.suites) caseCount += await (await import(`./${name}.mjs`)).run();
+stopNative();
+if (caseCount === 0) refuse(`No case of ${settings.suites.join(", ")} matches ${settings.only}.`);

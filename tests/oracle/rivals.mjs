@@ -6,7 +6,10 @@ import { deviation, mean } from "../support/tables.mjs";
 
 const splits = 10;
 
-function codes(table, name, levels) {
+export const levelsOf = (table, name) => table.columns.find((each) => each.name === name).levels;
+
+/** A column as the rivals take it: numbers as they are, and levels as indices into `levels`. */
+export function codes(table, name, levels = levelsOf(table, name)) {
   const indices = new Map(levels?.map((level, index) => [level, index]));
   return table
     .values(name)
@@ -19,7 +22,6 @@ function codes(table, name, levels) {
  */
 export async function againstRivals(table, options) {
   const { options: resolved, classes } = await describe(table, options);
-  const levelsOf = (name) => table.columns.find((column) => column.name === name).levels;
   const y = codes(table, options.target, classes);
   const labelled = y.flatMap((value, row) => (value === null ? [] : [row]));
   const positionOf = new Map(labelled.map((row, position) => [row, position]));
@@ -28,10 +30,11 @@ export async function againstRivals(table, options) {
   const python = startPython(new URL("rivals.py", import.meta.url));
   try {
     await python.call("load", {
-      x: resolved.features.map((name) => kept(codes(table, name, levelsOf(name)))),
-      is_category: resolved.features.map((name) => levelsOf(name) !== undefined),
+      x: resolved.features.map((name) => kept(codes(table, name))),
+      is_category: resolved.features.map((name) => levelsOf(table, name) !== undefined),
       y: kept(y),
-      groups: options.group ? kept(codes(table, options.group, levelsOf(options.group))) : null,
+      classes: classes?.length ?? 0,
+      groups: options.group ? kept(codes(table, options.group)) : null,
     });
     const runs = [];
     for (let seed = 0; seed < splits; seed++) {
@@ -41,9 +44,7 @@ export async function againstRivals(table, options) {
       } = await compare(table, { ...options, seed });
       const rivals = await python.call("rival_metrics", {
         name: metric.name,
-        loss: resolved.loss,
-        classes: classes?.length ?? 0,
-        max_step: resolved.maxStep,
+        options: resolved,
         held: Array.from(holdoutRows, (row) => positionOf.get(row)),
       });
       runs.push({ metric, values: [metric.baseline, ...rivals] });

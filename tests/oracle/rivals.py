@@ -1,4 +1,6 @@
-"""Held-out metrics of XGBoost and LightGBM at FeatureBoost's default settings."""
+"""XGBoost and LightGBM at the settings that match FeatureBoost's resolved options."""
+
+from dataclasses import dataclass
 
 import lightgbm
 import numpy as np
@@ -9,6 +11,8 @@ from serve import serve
 OBJECTIVES = {
     "squared": ("reg:squarederror", "l2"),
     "absolute": ("reg:absoluteerror", "l1"),
+    "huber": ("reg:pseudohubererror", "huber"),
+    "quantile": ("reg:quantileerror", "quantile"),
     # Their Poisson objectives inflate the hessian, which in effect lowers the learning rate.
     # Tweedie's with a power of 1 is the same loss without that.
     "poisson": ("reg:tweedie", "tweedie"),
@@ -18,55 +22,97 @@ OBJECTIVES = {
     "lambdarank": ("rank:ndcg", "lambdarank"),
 }
 
+
+@dataclass
+class Rows:
+    """Categories and classes are indices. To train, the rows must be in order of group."""
+
+    x: np.ndarray
+    y: np.ndarray
+    is_category: list[bool]
+    classes: int
+    groups: np.ndarray | None
+
+    def take(self, rows):
+        groups = None if self.groups is None else self.groups[rows]
+        return Rows(self.x[rows], self.y[rows], self.is_category, self.classes, groups)
+
+
+def translate(rows, options):
+    """The objectives of both libraries, the settings that they spell alike, and their rounds."""
+    loss, rounds = options["loss"], options["rounds"]
+    shared = {
+        "max_depth": options["depth"],
+        "learning_rate": options["learningRate"],
+        "reg_lambda": options["l2"],
+        "min_child_weight": options["minLeafWeight"],
+        "max_delta_step": options.get("maxStep", 0),
+    }
+    if loss == "poisson":
+        shared["tweedie_variance_power"] = 1
+    if rows.classes > 2:
+        loss, shared["num_class"] = "softmax", rows.classes
+    if options["model"] == "additive":
+        # A round of ours has a tree for each feature.
+        rounds *= rows.x.shape[1]
+        shared["interaction_constraints"] = [[feature] for feature in range(rows.x.shape[1])]
+    return OBJECTIVES[loss], shared, rounds
+
+
+def train_xgboost(rows, options, threads=1):
+    """Returns a function that predicts."""
+    (objective, _), settings, rounds = translate(rows, options)
+    settings.update(objective=objective, nthread=threads)
+    if options["model"] == "additive":
+        settings["interaction_constraints"] = str(settings["interaction_constraints"])
+    if options["loss"] == "huber":
+        settings["huber_slope"] = options["huberDelta"]
+    if options["loss"] == "quantile":
+        settings["quantile_alpha"] = options["quantile"]
+    types = ["c" if flag else "q" for flag in rows.is_category]
+    shape = {"feature_types": types, "enable_categorical": True, "nthread": threads}
+    matrix = xgboost.QuantileDMatrix(rows.x, rows.y, qid=rows.groups, **shape)
+    model = xgboost.train(settings, matrix, rounds)
+    return lambda x: model.predict(xgboost.DMatrix(x, **shape))
+
+
+def train_lightgbm(rows, options, threads=1, **extra):
+    """Returns a function that predicts."""
+    (_, objective), settings, rounds = translate(rows, options)
+    settings.update(objective=objective, num_threads=threads, verbose=-1, **extra)
+    settings["num_leaves"] = 2 ** options["depth"]
+    # Neither FeatureBoost nor XGBoost asks for a number of rows in a bin or a leaf.
+    settings.update(min_data_in_bin=1, min_data_in_leaf=0)
+    if options["loss"] in ("huber", "quantile"):
+        settings["alpha"] = options["huberDelta" if options["loss"] == "huber" else "quantile"]
+    dataset = lightgbm.Dataset(
+        rows.x,
+        rows.y,
+        group=None if rows.groups is None else np.unique(rows.groups, return_counts=True)[1],
+        categorical_feature=np.flatnonzero(rows.is_category).tolist(),
+    )
+    return lightgbm.train(settings, dataset, rounds).predict
+
+
 data = {}
 
 
-def load(x, is_category, y, groups):
-    data.update(x=rows_of(x), is_category=is_category, y=np.array(y, dtype=float))
-    data["groups"] = None if groups is None else np.array(groups)
+def load(x, y, is_category, classes, groups):
+    groups = None if groups is None else np.array(groups)
+    data["all"] = Rows(rows_of(x), np.array(y, dtype=float), is_category, classes, groups)
 
 
-def with_xgboost(objective, shared, training, held):
-    def matrix(rows):
-        types = ["c" if flag else "q" for flag in data["is_category"]]
-        groups = None if data["groups"] is None else data["groups"][rows]
-        shape = {"feature_types": types, "enable_categorical": True}
-        return xgboost.DMatrix(data["x"][rows], data["y"][rows], qid=groups, **shape)
-
-    settings = {"objective": objective, "nthread": 1, **shared}
-    return xgboost.train(settings, matrix(training), 100).predict(matrix(held))
-
-
-def with_lightgbm(objective, shared, training, held):
-    groups = data["groups"]
-    rows = lightgbm.Dataset(
-        data["x"][training],
-        data["y"][training],
-        group=None if groups is None else np.unique(groups[training], return_counts=True)[1],
-        categorical_feature=np.flatnonzero(data["is_category"]).tolist(),
-    )
-    # Neither FeatureBoost nor XGBoost asks for a number of rows in a bin or a leaf.
-    no_row_counts = {"min_data_in_bin": 1, "min_data_in_leaf": 0}
-    settings = {"objective": objective, "num_leaves": 16, "verbose": -1, **no_row_counts}
-    return lightgbm.train({**settings, **shared}, rows, 100).predict(data["x"][held])
-
-
-def rival_metrics(name, loss, classes, max_step, held):
-    y, groups = data["y"], data["groups"]
-    training = np.setdiff1d(np.arange(len(y)), held)
-    if groups is not None:
-        training, held = (sorted(rows, key=groups.__getitem__) for rows in (training, held))
-    shared = {"max_depth": 4, "learning_rate": 0.1, "reg_lambda": 1, "min_child_weight": 1}
-    shared["max_delta_step"] = max_step
-    if loss == "poisson":
-        shared["tweedie_variance_power"] = 1
-    if classes > 2:
-        loss, shared["num_class"] = "softmax", classes
-    held_groups = None if groups is None else groups[held]
+def rival_metrics(name, options, held):
+    rows = data["all"]
+    training = np.setdiff1d(np.arange(len(rows.y)), held)
+    if rows.groups is not None:
+        training = sorted(training, key=rows.groups.__getitem__)
+    training, held = rows.take(training), rows.take(held)
     return [
-        metric(name, y[held], train(objective, shared, training, held), None, held_groups)
-        for train, objective in zip((with_xgboost, with_lightgbm), OBJECTIVES[loss], strict=True)
+        metric(name, held.y, train(training, options)(held.x), None, held.groups)
+        for train in (train_xgboost, train_lightgbm)
     ]
 
 
-serve(globals())
+if __name__ == "__main__":
+    serve(globals())
