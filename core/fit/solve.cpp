@@ -105,6 +105,8 @@ class Solver {
       metrics_.clear();
       judge(study.metrics[0], study.judging(), metrics_, notes);
       if (metrics_.empty()) refuse("its cost cannot be measured. " + notes[0].message);
+      if (goal_.aim == Aim::unmeasurable_cost && std::isinf(metrics_[0].low))
+        refuse("noise cannot be measured on one held-out row or group. Hold out more.");
     }
   }
 

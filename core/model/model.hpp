@@ -106,7 +106,8 @@ struct Forest {
   std::vector<std::int32_t> left;   // The right child is the next node.
   std::vector<std::uint8_t> missing_left;
   std::vector<double> threshold;
-  std::vector<double> shortest;          // Splits the training rows alike, in fewer digits.
+  std::vector<double> shortest;  // Splits the training rows alike, in fewer digits.
+  std::vector<double> above;     // The least training value that is not below the threshold.
   std::vector<std::int32_t> levels_end;  // The node's list ends here, where the next one's starts.
   std::vector<double> value;
   std::vector<std::int32_t> rows;

@@ -86,12 +86,12 @@ void validate_forest(const Model& model, const Forest& forest) {
   require(all_equal({forest.root.size(), forest.round.size(), forest.output.size(),
                      forest.weight.size()}) &&
               all_equal({forest.input.size(), forest.left.size(), forest.missing_left.size(),
-                         forest.threshold.size(), forest.shortest.size(), forest.levels_end.size(),
-                         forest.value.size(), forest.rows.size(), forest.cover.size(),
-                         forest.gain.size()}),
+                         forest.threshold.size(), forest.shortest.size(), forest.above.size(),
+                         forest.levels_end.size(), forest.value.size(), forest.rows.size(),
+                         forest.cover.size(), forest.gain.size()}),
           "its lists of nodes differ in length");
-  require_finite({&forest.weight, &forest.threshold, &forest.shortest, &forest.value, &forest.cover,
-                  &forest.gain});
+  require_finite({&forest.weight, &forest.threshold, &forest.shortest, &forest.above, &forest.value,
+                  &forest.cover, &forest.gain});
   require(forest.root.empty() ? forest.input.empty() : forest.root[0] == 0, "a node is in no tree");
   const std::vector<std::int32_t>& ends = forest.levels_end;
   require(ends.empty() || (ends[0] >= 0 && std::is_sorted(ends.begin(), ends.end()) &&

@@ -22,8 +22,8 @@ double shortest_between(double low, double middle, double high) {
 void resize_nodes(Forest& forest, std::size_t count) {
   for (auto* list : {&forest.input, &forest.left, &forest.levels_end, &forest.rows})
     list->resize(count);
-  for (auto* list :
-       {&forest.threshold, &forest.shortest, &forest.value, &forest.cover, &forest.gain})
+  for (auto* list : {&forest.threshold, &forest.shortest, &forest.above, &forest.value,
+                     &forest.cover, &forest.gain})
     list->resize(count);
   forest.missing_left.resize(count);
 }
@@ -40,6 +40,7 @@ void describe_test(Forest& forest, std::size_t node, const Split& split,
     const double low = feature.high[split.first_right_bin - 1];
     const double high = feature.low[split.first_right_bin];
     forest.threshold[node] = feature.threshold_below(split.first_right_bin);
+    forest.above[node] = high;
     forest.shortest[node] = shortest_between(low, forest.threshold[node], high);
   }
 }

@@ -32,7 +32,8 @@ test("a model in format 1 gives the scores that its text spells out", async () =
     "intercepts": [100],
     "forest": { "root": [0], "round": [0], "output": [0], "weight": [2],
       "feature": [0, -1, 1, -1, -1], "left": [1, 0, 3, 0, 0], "missingLeft": [1, 0, 0, 0, 0],
-      "threshold": [5, 0, 0, 0, 0], "shortest": [5, 0, 0, 0, 0], "levelsEnd": [0, 0, 1, 1, 1],
+      "threshold": [5, 0, 0, 0, 0], "shortest": [5, 0, 0, 0, 0], "above": [6, 0, 0, 0, 0],
+      "levelsEnd": [0, 0, 1, 1, 1],
       "value": [0, 1, 0, 2, 3], "rows": [9, 3, 6, 2, 4], "cover": [9, 3, 6, 2, 4],
       "gain": [1, 0, 1, 0, 0], "levels": [1] } }`);
   const table = await fromColumns({ x: [4, null, 5, 5, 5], k: ["a", "a", "b", "a", "c"] });

@@ -63,7 +63,7 @@ class Damage {
 
   void operator()(Forest& f) {
     one_of(f.root, f.round, f.output, f.weight, f.input, f.left, f.missing_left, f.threshold,
-           f.shortest, f.levels_end, f.value, f.rows, f.cover, f.gain, f.levels);
+           f.shortest, f.above, f.levels_end, f.value, f.rows, f.cover, f.gain, f.levels);
   }
 
   void operator()(Input& input) {

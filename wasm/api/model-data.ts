@@ -15,7 +15,10 @@ export type Forest = Record<
   "root" | "round" | "output" | "feature" | "left" | "levelsEnd" | "rows" | "levels",
   Int32Array
 > &
-  Record<"weight" | "threshold" | "shortest" | "value" | "cover" | "gain", Float64Array> & {
+  Record<
+    "weight" | "threshold" | "shortest" | "above" | "value" | "cover" | "gain",
+    Float64Array
+  > & {
     missingLeft: Uint8Array;
   };
 
@@ -65,6 +68,7 @@ function testOf(forest: Forest, node: number, { levels }: Feature): SplitTest {
       kind: "below",
       threshold: at(forest.threshold, node),
       shortest: at(forest.shortest, node),
+      above: at(forest.above, node),
     };
   }
   return { kind: "missing" };

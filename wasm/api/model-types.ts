@@ -17,8 +17,11 @@ export interface Weight {
 
 /** Rows that pass the test go left. */
 export type SplitTest =
-  /** `shortest` has the fewest digits that still split the training rows as `threshold` does. */
-  | { kind: "below"; threshold: number; shortest: number }
+  /**
+   * `threshold` is midway between two training values, of which `above` is the greater. `shortest`
+   * has the fewest digits that still lie between them.
+   */
+  | { kind: "below"; threshold: number; shortest: number; above: number }
   /** Every other level goes right, levels that training never saw included. */
   | { kind: "among"; levels: readonly string[] }
   | { kind: "missing" };

@@ -37,6 +37,7 @@ void members(Forest& forest, auto&& member) {
   member("missingLeft", forest.missing_left);
   member("threshold", forest.threshold);
   member("shortest", forest.shortest);
+  member("above", forest.above);
   member("levelsEnd", forest.levels_end);
   member("value", forest.value);
   member("rows", forest.rows);

@@ -62,10 +62,8 @@ void set_option(CsvOptions& options, const std::string& name, const Value& value
       options.missing.emplace_back(trim(require<std::string>(item, name, "a list of strings")));
     }
   } else if (name == "types") {
-    std::vector<std::string> names;
-    for (int i = 0; i <= static_cast<int>(ColumnType::text); ++i) {
-      names.emplace_back(name_of(static_cast<ColumnType>(i)));
-    }
+    constexpr std::array types = names_of(ColumnType{});
+    const std::vector<std::string> names(types.begin(), types.end());
     for (const auto& entry : require<Value::Object>(value, name, "an object of types by column")) {
       const std::size_t type = choice(entry.value, "The type of " + quote(entry.name), names);
       options.types.push_back({entry.name, static_cast<ColumnType>(type)});
