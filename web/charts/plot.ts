@@ -83,6 +83,15 @@ export function plot(options: PlotOptions, marks: (frame: Frame) => unknown): Te
     </svg>`;
 }
 
+/** Each model's points, from its list of x and its list of y. */
+export function pairPoints(
+  lists: (side: keyof Pair<unknown>) => [xs: ArrayLike<number>, ys: ArrayLike<number>],
+): Pair<Point[]> {
+  const points = ([xs, ys]: ReturnType<typeof lists>): Point[] =>
+    Array.from(xs, (x, index) => [x, ys[index] ?? Number.NaN]);
+  return { baseline: points(lists("baseline")), boosted: points(lists("boosted")) };
+}
+
 /** A path through the points, broken where a value is not finite. */
 export function pathOf({ x, y }: Frame, points: Point[], curve = curveLinear): string {
   const path = line<Point>(

@@ -1,21 +1,19 @@
 // Step 3: a slider and a number box for each feature or level.
 
-import { sort, tickStep } from "d3-array";
+import { sort } from "d3-array";
 import type { LeverSummary, Setup } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { leverLabel } from "../charts/lever-label.js";
 import { define, Part } from "../element/part.js";
-import { strengthOf, withBoost } from "../state/edits.js";
+import { strengthOf } from "../state/edits.js";
 import { leverName, matches } from "../text/names.js";
 import { formatBrief, formatCount } from "../text/numbers.js";
+import { naturalReach, roundReach, setBoost } from "./boost-slider.js";
 import { errorBox, failureFor } from "./feedback.js";
 import { iconButton, inputOf, searchBox, showMore } from "./fields.js";
 
-/** A slider reaches this many natural units of the score per standard deviation, each way. */
-const reachInUnits = 2;
-const stepsEachWay = 50;
 const searchableFrom = 9;
 const page = 24;
 
@@ -40,22 +38,24 @@ class BoostPanel extends Part<{ query: string; limit: number }> {
     return this.#listed.levers;
   }
 
-  #lever(lever: LeverSummary, { scoreScale }: Setup): TemplateResult {
+  #lever(lever: LeverSummary, setup: Setup): TemplateResult {
     const { session } = this;
     const name = leverName(lever);
     const strength = strengthOf(session.settings, lever);
-    const natural = (reachInUnits * scoreScale) / lever.scale;
-    const held = this.#reaches.get(lever) ?? natural;
+    const held = this.#reaches.get(lever) ?? naturalReach(setup, lever);
     const wanted = Math.abs(strength) > held ? 1.5 * Math.abs(strength) : held;
-    const step = tickStep(0, wanted, stepsEachWay);
-    const reach = Number((Math.round(wanted / step) * step).toPrecision(12));
+    const { step, reach } = roundReach(wanted);
     this.#reaches.set(lever, reach);
 
     const boost = (value: number, gesture?: string): void =>
-      session.tune(withBoost(session.settings, lever, value), gesture);
+      setBoost(session, lever, value, gesture);
+    // Goal seek finds more digits than the box can hold.
+    const written = String(
+      String(strength).length > 10 ? Number(strength.toPrecision(4)) : strength,
+    );
     const type = (event: Event): void => {
       const input = inputOf(event);
-      if (input.validity.badInput) input.value = String(strength);
+      if (input.validity.badInput) input.value = written;
       else boost(input.valueAsNumber || 0);
     };
     const perDeviation = strength !== 0 && lever.level === undefined;
@@ -69,7 +69,7 @@ class BoostPanel extends Part<{ query: string; limit: number }> {
           .style=${`--at: ${strength / reach}`} .value=${live(String(strength))}
           @input=${(event: Event) => boost(inputOf(event).valueAsNumber, name)}
           @change=${() => session.history.endGesture()}>
-        <input type="number" step="any" aria-label="Boost ${name}, per unit" .value=${String(strength)} @change=${type}>
+        <input type="number" step="any" aria-label="Boost ${name}, per unit" .value=${written} @change=${type}>
       </li>`;
   }
 

@@ -5,6 +5,7 @@ import { cache } from "lit/directives/cache.js";
 import { notesList, progressBar } from "../controls/feedback.js";
 import { define, Part } from "../element/part.js";
 import { answer } from "../text/answer.js";
+import { remarks } from "../text/remarks.js";
 import { type View, views } from "../views/views.js";
 import { metricCards } from "./metrics.js";
 
@@ -63,6 +64,7 @@ class Results extends Part<{ viewWidth: number }> {
       : [training.busy ? "Training the first models…" : "No result yet."];
     const notes = [table, plan?.setup, report, report?.baseline, report?.boosted];
     const answers = session.shows("answer");
+    const warnings = answers && report && plan ? remarks(report, plan.setup) : [];
     return html`
       ${
         answers
@@ -72,6 +74,7 @@ class Results extends Part<{ viewWidth: number }> {
           : nothing
       }
       ${report && session.shows("metrics") ? metricCards(report) : nothing}
+      ${warnings.map((remark) => html`<p class="remark">${remark}</p>`)}
       ${answers ? notesList(notes.flatMap((holder) => holder?.notes ?? [])) : nothing}`;
   }
 

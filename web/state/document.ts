@@ -42,8 +42,8 @@ const settings = v.strictObject({
 
 const view = v.strictObject({
   name: v.picklist(["weights", "trees", "effect", "cost", "rows", "why", "data", "score"]),
-  units: v.picklist(["raw", "standard"]),
-  share: v.picklist(["gain", "splits"]),
+  units: v.picklist(["raw", "standard", "share"]),
+  share: v.picklist(["shap", "gain", "splits"]),
   /** Among the trees of the shown class. Trees and Why both follow it. */
   tree: count,
   /** Whose score to draw, above two classes. Default: the positive class. */
@@ -71,7 +71,7 @@ export type Boost = Settings["boosts"][number];
 export type ViewState = State["view"];
 export type SampleName = (typeof sampleNames)[number];
 
-export const firstView: ViewState = { name: "weights", units: "standard", share: "gain", tree: 0 };
+export const firstView: ViewState = { name: "weights", units: "standard", share: "shap", tree: 0 };
 
 export function newSettings(target: string, options: Settings["options"] = {}): Settings {
   return { target, options, ignored: [], boosts: [], monotone: [] };

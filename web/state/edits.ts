@@ -1,6 +1,6 @@
 // Changes to the settings. Each returns new settings.
 
-import type { Lever, ModelKind } from "featureboost";
+import type { Lever, LeverSummary, ModelKind, Setup } from "featureboost";
 import type { Settings } from "./document.js";
 
 /** The options that name a column. */
@@ -24,6 +24,10 @@ export function sameLever(a: Lever, b: Lever): boolean {
 /** Only what names the lever, as the state holds it. */
 export function bareLever({ feature, level }: Lever): Lever {
   return { feature, ...(level !== undefined && { level }) };
+}
+
+export function summaryOf(setup: Setup | undefined, lever: Lever): LeverSummary | undefined {
+  return setup?.levers.find((summary) => sameLever(summary, lever));
 }
 
 export function strengthOf(settings: Settings, lever: Lever): number {

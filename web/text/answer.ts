@@ -1,9 +1,9 @@
 // The result, in two sentences: what the boosts did, and what they cost.
 
 import { sum } from "d3-array";
-import type { Importance, Metric } from "featureboost";
+import type { Lever, Metric, Pair, Weight } from "featureboost";
 import { sameLever } from "../state/edits.js";
-import type { ModelSummary, Report } from "../worker/report.js";
+import type { Report } from "../worker/report.js";
 import { leverName } from "./names.js";
 import { formatCount, formatNumber, formatPair, formatPercent } from "./numbers.js";
 
@@ -21,13 +21,19 @@ export function verdict({ low, high, higherIsBetter }: Metric): Verdict {
   return low > 0 === higherIsBetter ? "better" : "worse";
 }
 
-/** Each feature's part of all the splits, or of all the gain. */
-export function shares(
-  importance: readonly Importance[],
-  of: "gain" | "splits",
-): Map<string, number> {
-  const total = sum(importance, (row) => row[of]);
-  return new Map(importance.map((row) => [row.feature, total > 0 ? row[of] / total : 0]));
+type Side = keyof Pair<unknown>;
+
+/** A feature's share of the score that boosts act on. */
+export function shareOf(report: Report, side: Side, feature: string): number {
+  return report[side].shares[report.features.findIndex(({ name }) => name === feature)] ?? 0;
+}
+
+/** A lever's weight in the score that boosts act on. 0 for trees. */
+export function weightOf(report: Report, side: Side, lever: Lever): number {
+  const { positive } = report;
+  const isIt = (row: Weight): boolean =>
+    sameLever(row, lever) && !row.missing && (row.class ?? positive) === positive;
+  return report[side].weights?.find(isIt)?.weight ?? 0;
 }
 
 function movement(from: number, to: number): Phrase[] {
@@ -39,16 +45,11 @@ function movement(from: number, to: number): Phrase[] {
 function weightSentence(report: Report): Phrase[] {
   const [first, ...others] = report.effects;
   if (!first) return [];
-  const weightIn = ({ weights = [] }: ModelSummary): number =>
-    weights.find(
-      (row) =>
-        sameLever(row, first) && !row.missing && (row.class ?? report.positive) === report.positive,
-    )?.weight ?? 0;
   return [
     "The weight of ",
     name(leverName(first)),
     report.shownClass === undefined ? " " : ` for ${report.positive} `,
-    ...movement(weightIn(report.baseline), weightIn(report.boosted)),
+    ...movement(weightOf(report, "baseline", first), weightOf(report, "boosted", first)),
     first.level === undefined ? " per unit" : "",
     others.length > 0 ? `, beside ${formatCount(others.length, "other boost")}.` : ".",
   ];
@@ -66,11 +67,10 @@ function deliveryClause({ effects: [first] }: Report): Phrase[] {
 
 function shareSentence(report: Report): Phrase[] {
   const features = [...new Set(report.effects.map(({ feature }) => feature))];
-  const shareIn = ({ importance = [] }: ModelSummary): number => {
-    const all = shares(importance, "gain");
-    return sum(features, (feature) => all.get(feature));
-  };
-  const [from, to] = [shareIn(report.baseline), shareIn(report.boosted)];
+  const shareIn = (side: Side): number =>
+    sum(features, (feature) => shareOf(report, side, feature));
+  const [from, to] = [shareIn("baseline"), shareIn("boosted")];
+  const whole = report.shownClass === undefined ? "the model" : `the score for ${report.positive}`;
   const decimals = Math.abs(to - from) < 0.01 || Math.min(from, to) < 0.01 ? 1 : 0;
   const [before, after] = [formatPercent(from, decimals), formatPercent(to, decimals)];
   const subject =
@@ -79,15 +79,8 @@ function shareSentence(report: Report): Phrase[] {
       : features.flatMap((feature, i) => (i > 0 ? [" and ", name(feature)] : [name(feature)]));
   const many = features.length > 1;
   if (to > from && before !== after) {
-    const earns = ` now ${many ? "earn" : "earns"} `;
-    return [
-      ...subject,
-      earns,
-      boosted(after),
-      " of the trees’ gain, up from ",
-      baseline(before),
-      ".",
-    ];
+    const carries = ` now ${many ? "carry" : "carries"} `;
+    return [...subject, carries, boosted(after), ` of ${whole}, up from `, baseline(before), "."];
   }
   // A boost can arrive without its feature's share rising: a related feature may carry it, or it may
   // cancel the feature's own slope. The share alone would then read as the opposite of what happened.
@@ -96,11 +89,11 @@ function shareSentence(report: Report): Phrase[] {
       ? ["stays at ", boosted(after)]
       : ["falls from ", baseline(before), " to ", boosted(after)];
   const whose = many ? "the boosted features’" : "its";
-  return [...deliveryClause(report), `, while ${whose} share of the trees’ gain `, ...change, "."];
+  return [...deliveryClause(report), `, while ${whose} share of ${whole} `, ...change, "."];
 }
 
 /** "Log loss" loses its capital inside a sentence, and "NDCG" does not. */
-function inSentence({ label }: Metric): string {
+export function inSentence({ label }: Metric): string {
   return label.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
 }
 

@@ -1,5 +1,7 @@
 // How numbers are written. The page is in English, so the format does not follow the locale.
 
+import type { ColumnType } from "featureboost";
+
 const formats = new Map<string, Intl.NumberFormat>();
 
 function write(value: number, options: Intl.NumberFormatOptions): string {
@@ -92,4 +94,10 @@ export function formatCount(count: number, noun?: string): string {
 export function formatDate(days: number): string {
   const iso = new Date(Math.round(days * 86_400) * 1000).toISOString();
   return iso.replace(/(T00:00)?(:00)?\.000Z$/, "").replace("T", " ");
+}
+
+/** One of a table's values. */
+export function formatCell(value: number | string | null, type?: ColumnType): string {
+  if (typeof value !== "number") return value ?? "missing";
+  return type === "date" ? formatDate(value) : formatExact(value, Number.isInteger(value) ? 17 : 6);
 }

@@ -1,4 +1,5 @@
 import { sort } from "d3-array";
+import type { Pair } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { field, finder, inputOf, plainChoices, select } from "../controls/fields.js";
 import type { Session } from "../element/session.js";
@@ -16,6 +17,17 @@ export function viewHeading(
       <div><h2>${title}</h2><p class="hint">${explanation}</p></div>
       <div class="tools">${tools}</div>
     </header>`;
+}
+
+export const waiting = html`<p class="hint empty">This appears once a model has trained.</p>`;
+
+/** "3 → 5", each in its model's colour. Unless `compared`, the baseline alone. */
+export function shiftText(
+  { baseline, boosted }: Pair<number>,
+  format: (value: number) => string,
+  compared = true,
+): TemplateResult {
+  return html`<b class="baseline">${format(baseline)}</b>${compared ? html` → <b class="boosted">${format(boosted)}</b>` : nothing}`;
 }
 
 export function lineLegend(compared: boolean): TemplateResult | typeof nothing {

@@ -5,9 +5,11 @@ import type { Session } from "../element/session.js";
 import type { PartName } from "../element/show.js";
 import type { ViewState } from "../state/document.js";
 import type { Report } from "../worker/report.js";
+import "./cost.js";
 import "./data.js";
+import "./effect.js";
+import "./rows.js";
 import "./score.js";
-import "./shapes.js";
 import "./trees.js";
 import "./weights.js";
 import "./why.js";
@@ -42,9 +44,22 @@ export const views: View[] = [
     name: "effect",
     label: "Effect",
     part: "effect",
-    offered: (report) => report?.kind === "additive",
     render: (session, width) =>
-      html`<feature-boost-shapes .session=${session} .width=${width}></feature-boost-shapes>`,
+      html`<feature-boost-effect .session=${session} .width=${width}></feature-boost-effect>`,
+  },
+  {
+    name: "cost",
+    label: "Cost",
+    part: "cost",
+    render: (session, width) =>
+      html`<feature-boost-cost .session=${session} .width=${width}></feature-boost-cost>`,
+  },
+  {
+    name: "rows",
+    label: "Rows",
+    part: "rows",
+    render: (session, width) =>
+      html`<feature-boost-rows .session=${session} .width=${width}></feature-boost-rows>`,
   },
   {
     name: "why",

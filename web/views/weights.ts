@@ -1,20 +1,42 @@
 // A linear model's weights, or each feature's share of the trees.
 
-import { sort } from "d3-array";
-import type { Effect, Importance, Pair, Weight } from "featureboost";
+import { sort, sum } from "d3-array";
+import type { Effect, Pair, Weight } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { leverLabel } from "../charts/lever-label.js";
 import { type Shift, type ShiftTableOptions, shiftTable } from "../charts/shift-table.js";
+import { chartDownloads } from "../controls/chart-downloads.js";
 import { segmented, showMore } from "../controls/fields.js";
 import { define, Part } from "../element/part.js";
 import { sameLever } from "../state/edits.js";
-import { shares } from "../text/answer.js";
 import { formatNumber, formatPercent, formatSigned } from "../text/numbers.js";
 import type { Report } from "../worker/report.js";
-import { classPicker, viewHeading } from "./heading.js";
+import "./goal.js";
+import { classPicker, shiftText, viewHeading, waiting } from "./heading.js";
 
 const firstRows = 12;
 const moreRows = 50;
+
+const shareTexts = {
+  shap: ["Share of the model", "How far each feature moves the score, on average (SHAP)."],
+  gain: [
+    "Share of gain",
+    "How much of the trees’ improvement in fit comes from each feature’s splits.",
+  ],
+  splits: ["Share of splits", "How often the trees split on each feature."],
+} as const;
+
+/** In the order of the model's features. */
+function sharesIn(
+  report: Report,
+  side: keyof Pair<unknown>,
+  of: keyof typeof shareTexts,
+): ArrayLike<number> {
+  const { shares, importance = [] } = report[side];
+  if (of === "shap") return report.classShares?.[side] ?? shares;
+  const total = sum(importance, (row) => row[of]) || 1;
+  return importance.map((row) => row[of] / total);
+}
 
 function delivery(effects: readonly Effect[]): TemplateResult {
   const row = (effect: Effect): TemplateResult => {
@@ -30,7 +52,7 @@ function delivery(effects: readonly Effect[]): TemplateResult {
       </li>`;
   };
   return html`
-    ${viewHeading("Boost delivered", "How much the score really gains per unit of the feature. Trees approach a boost round by round.")}
+    ${viewHeading("Boost delivered", "How much the score really gains per unit of the feature. Trees approach a boost round by round.", chartDownloads())}
     <ul class="delivery">${effects.map(row)}</ul>`;
 }
 
@@ -56,7 +78,11 @@ class WeightsView extends Part<{ limit: number }> {
       ${showMore(rows.length - limit, moreRows, () => this.setLocal({ limit: limit + moreRows }))}`;
   }
 
-  #linear(report: Report, weights: Pair<readonly Weight[]>): TemplateResult {
+  #linear(
+    report: Report,
+    weights: Pair<readonly Weight[]>,
+    picker: TemplateResult,
+  ): TemplateResult {
     const { session } = this;
     const { units } = session.view;
     const { shownClass, positive, classes = [], effects } = report;
@@ -74,8 +100,10 @@ class WeightsView extends Part<{ limit: number }> {
     });
     const caption = units === "raw" ? "Weight per unit" : "Weight per standard deviation";
     const score = shownClass === undefined ? 0 : classes.indexOf(shownClass);
-    const intercept = (side: keyof Pair<unknown>): TemplateResult =>
-      html`<b class=${side}>${formatNumber(report[side].intercepts[score] ?? 0)}</b>`;
+    const intercepts = {
+      baseline: report.baseline.intercepts[score] ?? 0,
+      boosted: report.boosted.intercepts[score] ?? 0,
+    };
     return html`
       ${viewHeading(
         caption,
@@ -83,73 +111,81 @@ class WeightsView extends Part<{ limit: number }> {
           ? "What one more unit of a feature adds to the score."
           : "What a typical change in a feature adds to the score, so that features compare.",
         classPicker(session),
-        segmented({
-          label: "Units",
-          value: units,
-          choices: [
-            ["raw", "Raw"],
-            ["standard", "Per SD"],
-          ],
-          choose: (value) => session.look({ units: value }),
-        }),
+        picker,
+        chartDownloads(),
       )}
       ${this.#table(report, rows, { caption, unit: units === "raw" ? "mixed" : "score" })}
       ${
         report.kind === "rank-svm"
           ? nothing
           : html`<p class="hint intercept">
-              Intercept ${intercept("baseline")} ${effects.length > 0 ? html`→ ${intercept("boosted")}` : nothing}
+              Intercept ${shiftText(intercepts, formatNumber, effects.length > 0)}
             </p>`
       }`;
   }
 
-  #trees(report: Report, importance: Pair<readonly Importance[]>): TemplateResult {
-    const { session } = this;
-    const { share } = session.view;
-    const boosted = shares(importance.boosted, share);
-    const rows = Array.from(shares(importance.baseline, share), ([name, baseline]) => ({
+  #shares(report: Report, of: keyof typeof shareTexts, picker: TemplateResult): TemplateResult {
+    const [baseline, boosted] = [sharesIn(report, "baseline", of), sharesIn(report, "boosted", of)];
+    const rows = report.features.map(({ name }, index) => ({
       label: leverLabel({ feature: name }),
       pushed: report.effects.some(({ feature }) => feature === name),
-      baseline,
-      boosted: boosted.get(name) ?? 0,
-      size: baseline,
+      baseline: baseline[index] ?? 0,
+      boosted: boosted[index] ?? 0,
+      size: baseline[index] ?? 0,
     }));
-    const caption = `Share of ${share}`;
+    const [caption, explanation] = shareTexts[of];
     return html`
-      ${viewHeading(
-        caption,
-        share === "gain"
-          ? "How much of the trees’ improvement in fit comes from each feature’s splits."
-          : "How often the trees split on each feature.",
-        segmented({
-          label: "Share of",
-          value: share,
-          choices: [
-            ["gain", "Gain"],
-            ["splits", "Splits"],
-          ],
-          choose: (value) => session.look({ share: value }),
-        }),
-      )}
-      ${this.#table(report, rows, {
-        caption,
-        unit: "share",
-      })}
-      ${report.effects.length > 0 ? delivery(report.effects) : nothing}`;
+      ${viewHeading(caption, explanation, of === "shap" ? classPicker(this.session) : nothing, picker, chartDownloads())}
+      ${this.#table(report, rows, { caption, unit: "share" })}`;
+  }
+
+  #chart(report: Report): unknown {
+    const { session } = this;
+    const { units, share } = session.view;
+    const { baseline, boosted, effects } = report;
+    if (baseline.weights && boosted.weights) {
+      const picker = segmented({
+        label: "Units",
+        value: units,
+        choices: [
+          ["raw", "Raw"],
+          ["standard", "Per SD"],
+          ["share", "Share"],
+        ],
+        choose: (value) => session.look({ units: value }),
+      });
+      return units === "share"
+        ? this.#shares(report, "shap", picker)
+        : this.#linear(report, { baseline: baseline.weights, boosted: boosted.weights }, picker);
+    }
+    const picker = segmented({
+      label: "Share of",
+      value: share,
+      choices: [
+        ["shap", "SHAP"],
+        ["gain", "Gain"],
+        ["splits", "Splits"],
+      ],
+      choose: (value) => session.look({ share: value }),
+    });
+    return [this.#shares(report, share, picker), effects.length > 0 ? delivery(effects) : nothing];
   }
 
   protected override render(): TemplateResult {
-    const { report } = this.session;
-    if (!report)
-      return html`<p class="hint empty">The weights appear once a model has trained.</p>`;
-    const { baseline, boosted } = report;
-    if (baseline.weights && boosted.weights) {
-      return this.#linear(report, { baseline: baseline.weights, boosted: boosted.weights });
-    }
-    return this.#trees(report, {
-      baseline: baseline.importance ?? [],
-      boosted: boosted.importance ?? [],
-    });
+    const { session } = this;
+    const { report } = session;
+    if (!report) return waiting;
+    return html`
+      ${this.#chart(report)}
+      ${
+        session.shows("cost")
+          ? html`
+            <details class="options set-exactly unsaved">
+              <summary>Set a ${report.baseline.weights ? "weight" : "share"} exactly</summary>
+              <feature-boost-goal .session=${session}></feature-boost-goal>
+            </details>`
+          : nothing
+      }`;
   }
 }
 

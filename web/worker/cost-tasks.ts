@@ -1,6 +1,7 @@
 // Tasks that try boosts other than the user's.
 
 import {
+  FeatureBoostError,
   type Goal,
   type Lever,
   type RunOptions,
@@ -35,5 +36,20 @@ export const costTasks = {
       { ...options, boosts: toBoosts(boosts), ...run },
       goal,
     );
+  },
+
+  /** The furthest boost one way that costs nothing measurable, if any does. */
+  async freeEnd(
+    run: RunOptions,
+    training: Training,
+    lever: Lever,
+    direction: 1 | -1,
+  ): Promise<number | undefined> {
+    try {
+      return await costTasks.solve(run, training, { ...lever, cost: "unmeasurable", direction });
+    } catch (error) {
+      if (error instanceof FeatureBoostError && error.code === "unreachable") return undefined;
+      throw error;
+    }
   },
 };

@@ -3,25 +3,25 @@
 import {
   type CompareOptions,
   type Comparison,
-  type Distribution,
-  type Feature,
   inspect,
   type Lever,
   type Model,
   type Pair,
-  type Shape,
   type Table,
 } from "featureboost";
 import type { ViewState } from "../state/document.js";
-import { both, type Subject } from "./details/subject.js";
+import { bareLever } from "../state/edits.js";
+import { type CostDetail, costDetail } from "./details/cost.js";
+import { type EffectDetail, effectDetail } from "./details/effect.js";
+import { type RowsDetail, rowsDetail } from "./details/rows.js";
+import type { Subject } from "./details/subject.js";
 import { treesDetail } from "./details/trees.js";
 import { whyDetail } from "./details/why.js";
 
-export type ModelSummary = Pick<Model, "intercepts" | "weights" | "importance" | "notes" | "stop">;
-
-export interface Term extends Pair<Shape> {
-  feature: Feature;
-  distribution: Distribution;
+export interface ModelSummary
+  extends Pick<Model, "intercepts" | "weights" | "importance" | "notes" | "stop"> {
+  /** Each feature's share of the summed mean |SHAP|, in the score that boosts act on. */
+  shares: Float64Array;
 }
 
 export interface Report
@@ -29,21 +29,24 @@ export interface Report
     Pick<Comparison, "metrics" | "effects" | "notes">,
     Pick<Model, "kind" | "classes" | "positive" | "features"> {
   target: string;
+  /** What a response is. */
+  predicts: "probability" | "count" | "score";
   holdoutCount: number;
   /** Set where each class has a score of its own. */
   shownClass?: string;
   lever: Lever;
   trees?: Awaited<ReturnType<typeof treesDetail>>;
   why?: Awaited<ReturnType<typeof whyDetail>>;
-  shapes?: Term[];
+  effect?: EffectDetail;
+  cost?: CostDetail;
+  rows?: RowsDetail;
+  /** For the Weights view, where the shown class is not the positive one. */
+  classShares?: Pair<Float64Array>;
 }
 
-function shapesDetail(comparison: Comparison, table: Table, shownClass?: string): Term[] {
-  return comparison.boosted.features.map((feature) => ({
-    feature,
-    distribution: table.distribution(feature.name),
-    ...both(comparison, (model) => model.shape(feature.name, { class: shownClass })),
-  }));
+function responseKind({ classes, kind, options: { loss } }: Model): Report["predicts"] {
+  if (loss === "poisson") return "count";
+  return classes && kind !== "svm" && !loss?.endsWith("hinge") ? "probability" : "score";
 }
 
 function leverOf({ boosted: { features }, effects }: Comparison, wanted?: Lever): Lever {
@@ -53,8 +56,7 @@ function leverOf({ boosted: { features }, effects }: Comparison, wanted?: Lever)
         name === feature && (level === undefined ? !levels : levels?.includes(level)),
     );
   const first = { feature: features[0]?.name ?? "", level: features[0]?.levels?.[0] };
-  const { feature, level } = wanted && has(wanted) ? wanted : (effects.at(-1) ?? first);
-  return { feature, ...(level !== undefined && { level }) };
+  return bareLever(wanted && has(wanted) ? wanted : (effects.at(-1) ?? first));
 }
 
 /** `given` holds the options that made the comparison, and those that control this run. */
@@ -71,6 +73,12 @@ export async function makeReport(
   const ask: Subject["ask"] = (name, details) => inspect(table, given, name, details);
   const subject = { table, comparison, view, shownClass, lever, ask };
   const hasTrees = comparison.boosted.trees !== undefined;
+  const shares = await ask("shares");
+  const summary = (side: keyof Pair<unknown>): ModelSummary => {
+    const { intercepts, weights, importance, notes, stop } = comparison[side];
+    return { intercepts, weights, importance, notes, stop, shares: shares[side] };
+  };
+  const ofAnotherClass = view.name === "weights" && (shownClass ?? positive) !== positive;
   return {
     lever,
     kind,
@@ -79,22 +87,19 @@ export async function makeReport(
     features,
     shownClass,
     target: options.target,
+    predicts: responseKind(comparison.boosted),
     holdoutCount: comparison.holdoutRows.length,
     metrics: comparison.metrics,
     effects: comparison.effects,
     notes: comparison.notes,
-    ...both(comparison, ({ intercepts, weights, importance, notes, stop }) => ({
-      intercepts,
-      weights,
-      importance,
-      notes,
-      stop,
-    })),
+    baseline: summary("baseline"),
+    boosted: summary("boosted"),
+    classShares: ofAnotherClass ? await ask("shares", { class: shownClass }) : undefined,
     trees: view.name === "trees" && hasTrees ? await treesDetail(subject) : undefined,
     why: view.name === "why" && hasTrees ? await whyDetail(subject) : undefined,
-    shapes:
-      view.name === "effect" && kind === "additive"
-        ? shapesDetail(comparison, table, shownClass)
-        : undefined,
+    effect: view.name === "effect" ? await effectDetail(subject) : undefined,
+    cost:
+      view.name === "cost" && comparison.metrics.length > 0 ? await costDetail(subject) : undefined,
+    rows: view.name === "rows" ? await rowsDetail(subject) : undefined,
   };
 }
