@@ -6,6 +6,7 @@ import type { Domain } from "../charts/plot.js";
 import { Activity } from "../element/activity.js";
 import type { Session } from "../element/session.js";
 import { withBoost } from "../state/edits.js";
+import { verdict } from "../text/answer.js";
 import type { Training } from "../worker/tasks.js";
 
 export type Others = "keep" | "refit";
@@ -19,8 +20,8 @@ async function freeRange(
   recipe: Training,
   lever: Lever,
   signal?: AbortSignal,
-): Promise<Domain | undefined> {
-  const ends: (number | undefined)[] = [];
+): Promise<Domain> {
+  const ends: Domain = [0, 0];
   await engine.spread(
     { signal },
     "freeEnd",
@@ -32,14 +33,13 @@ async function freeRange(
       ends[index] = end;
     },
   );
-  const [from, to] = ends;
-  return from === undefined || to === undefined ? undefined : [from, to];
+  return ends;
 }
 
 export class CostSweep {
   readonly activity: Activity;
   domain: Domain = [-1, 1];
-  /** The boosts on each side of zero beyond which a cost can be measured. */
+  /** The boosts on each side of zero beyond which a cost can be measured. They may be infinite. */
   free: Domain | undefined;
   complete = false;
 
@@ -111,7 +111,9 @@ export class CostSweep {
           this.#changed();
         },
       );
-      this.free ??= await freeRange(session, recipe, lever, run.signal);
+      const [unboosted] = found.get(others)?.get(0) ?? [];
+      if (unboosted && verdict(unboosted) !== "worse")
+        this.free ??= await freeRange(session, recipe, lever, run.signal);
       this.complete = true;
     });
   }

@@ -55,9 +55,11 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
         ? html`<button class="link" @click=${() => this.#sweep.pause()}>Finish the curve</button>`
         : nothing;
     }
-    return free
-      ? `Boosts from ${formatExact(free[0], 3)} to ${formatExact(free[1], 3)} cost nothing measurable.`
-      : "The other boosts have a measurable cost by themselves.";
+    if (!free) return "The other boosts have a measurable cost by themselves.";
+    const [from, to] = free.map((end) => formatExact(end, 3));
+    return from === to
+      ? "Any boost here has a measurable cost."
+      : `Boosts from ${from} to ${to} cost nothing measurable.`;
   }
 
   #curve(report: Report, main: Metric): TemplateResult {

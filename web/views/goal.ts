@@ -61,7 +61,10 @@ class GoalSeek extends Part<Local> {
     this.setLocal({ outcome: undefined });
     this.#solving.start(async (run) => {
       const strength = await session.engine.run(run, "solve", recipe, { ...lever, ...goal });
-      const text = `The boost on ${leverName(lever)} is now ${formatExact(strength, 4)}.`;
+      const text =
+        strength === 0 && "cost" in goal
+          ? "Even the smallest boost that way costs more, so it is now 0."
+          : `The boost on ${leverName(lever)} is now ${formatExact(strength, 4)}.`;
       setBoost(session, lever, strength);
       this.setLocal({ outcome: { settings: session.settings, text } });
     });

@@ -38,17 +38,18 @@ export const costTasks = {
     );
   },
 
-  /** The furthest boost one way that costs nothing measurable, if any does. */
+  /** The furthest boost one way that costs nothing measurable, given that a boost of 0 does not. */
   async freeEnd(
     run: RunOptions,
     training: Training,
     lever: Lever,
     direction: 1 | -1,
-  ): Promise<number | undefined> {
+  ): Promise<number> {
     try {
       return await costTasks.solve(run, training, { ...lever, cost: "unmeasurable", direction });
     } catch (error) {
-      if (error instanceof FeatureBoostError && error.code === "unreachable") return undefined;
+      if (error instanceof FeatureBoostError && error.code === "no-solution")
+        return direction * Infinity;
       throw error;
     }
   },
