@@ -53,22 +53,18 @@ test.each(["-5", "-1,5", "+1.2e-3", "-12%", "-$4", "-", "a=b"])("%j is left alon
 });
 
 test("the answer leads with what was delivered when a boosted feature's share does not rise", () => {
-  const withGain = (gain) => ({
-    importance: [
-      { feature: "age", gain },
-      { feature: "debt", gain: 100 - gain },
-    ],
-  });
-  const said = (gain) =>
+  const withShare = (percent) => ({ shares: [percent / 100, 1 - percent / 100] });
+  const said = (percent) =>
     answer({
       metrics: [],
+      features: [{ name: "age" }, { name: "debt" }],
       effects: [{ feature: "age", delivered: 0.25 }],
-      baseline: withGain(11),
-      boosted: withGain(gain),
+      baseline: withShare(11),
+      boosted: withShare(percent),
     })
       .map((phrase) => phrase.text ?? phrase)
       .join("");
-  expect(said(30)).toBe("age now earns 30% of the trees’ gain, up from 11%.");
+  expect(said(30)).toBe("age now carries 30% of the model, up from 11%.");
   expect(said(8)).toMatch(
     /^The score gains 0.250? more per unit of age, while its share .* falls from 11% to 8%.$/,
   );

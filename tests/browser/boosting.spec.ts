@@ -13,7 +13,7 @@ async function drag(page, lever, toFraction) {
 
 test("the first screen shows a boosted sample before any click", async ({ page }) => {
   await expect(page.locator(".answer")).toContainText(
-    /freshness now earns \d+.*up from .*Held-out NDCG/,
+    /freshness now carries \d+.*up from .*Held-out NDCG/,
   );
   const [baseline, boosted] = await shift(page, "freshness");
   expect(boosted).toBeGreaterThan(2 * baseline);
@@ -25,7 +25,7 @@ test("upload, choose the target and drag: the weights and the trees redraw", asy
   await choose(page, "Predict", "left");
 
   await drag(page, "charges", 0.9);
-  await expect(page.locator(".answer")).toContainText("charges now earns");
+  await expect(page.locator(".answer")).toContainText("charges now carries");
   await page.mouse.up();
   await settled(page);
   const [baseline, boosted] = await shift(page, "charges");

@@ -28,7 +28,7 @@ export function slopeChart(rows: readonly ListedRow[], options: SlopeChartOption
         <tr>
           <th scope="col" class=${side}>${heading}</th>
           <th scope="col" class="number clip" title=${target}>${target}</th>
-          <th scope="col" class="number clip spare" title=${lever}>${lever}</th>
+          <th scope="col" class="number clip spare pushed-value" title=${lever}>${lever}</th>
         </tr>
       </thead>
       <tbody>

@@ -76,8 +76,8 @@ export function finder<T>(picker: Picker<T>): TemplateResult {
   return field(
     label,
     html`
-      <input type="text" list=${list} placeholder="Search ${choices.length} names" .value=${present}
-        @focus=${open} @change=${change} @blur=${close}><datalist id=${list}></datalist>`,
+      <span class="search finder">${icon("search")}<input type="text" list=${list} aria-label=${label} placeholder="Search ${choices.length} names" .value=${present}
+        @focus=${open} @change=${change} @blur=${close}></span><datalist id=${list}></datalist>`,
   );
 }
 

@@ -23,6 +23,8 @@ import { classPicker, leverPicker, lineLegend, viewHeading, waiting } from "./he
 
 const gap = 28;
 const leastChartWidth = 320;
+/** Any wider, and its diagonal would not look like one. */
+const widestCalibration = 520;
 const stepsAlongCurve = 200;
 const wayLabels = { keep: "Other weights kept", refit: "Other weights refitted" };
 
@@ -56,10 +58,10 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
         : nothing;
     }
     if (!free) return "The other boosts have a measurable cost by themselves.";
-    const [from, to] = free.map((end) => formatExact(end, 3));
-    return from === to
-      ? "Any boost here has a measurable cost."
-      : `Boosts from ${from} to ${to} cost nothing measurable.`;
+    const [from, to] = free.map((end) => formatExact(end, 2));
+    if (from === to) return "Any boost here has a measurable cost.";
+    const caveat = this.session.report?.baseline.weights ? "" : " Near the ends, chance decides.";
+    return `Boosts from about ${from} to ${to} cost nothing measurable.${caveat}`;
   }
 
   #curve(report: Report, main: Metric): TemplateResult {
@@ -89,7 +91,7 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
     return html`
       ${viewHeading(
         "What a boost costs",
-        "Each point is a model trained with that boost. Click the chart to set it.",
+        "Models trained at each boost. Click the chart to set one.",
         leverPicker(session),
         metrics.length > 1
           ? select({
@@ -166,7 +168,9 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
   #fit(report: Report, { calibration, learning }: CostDetail, main: Metric): TemplateResult {
     const compared = report.effects.length > 0;
     const beside = calibration && learning && this.width >= 2 * leastChartWidth + gap;
-    const width = beside ? Math.floor((this.width - gap) / 2) : this.width;
+    const width = beside
+      ? Math.floor((this.width - gap) / 2)
+      : Math.min(this.width, learning ? Infinity : widestCalibration);
     const legend = html`<p class="legend">${lineLegend(compared)}</p>`;
     return html`
       <div class="fit-charts" .style=${`grid-template-columns: repeat(${beside ? 2 : 1}, ${width}px); column-gap: ${gap}px`}>

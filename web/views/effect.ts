@@ -97,7 +97,7 @@ class EffectView extends Part<{ limit: number }> {
     return html`
       ${viewHeading(
         title,
-        `The average score if every row had that value (partial dependence).${feature.levels ? "" : " Grey bars show where the rows lie."}`,
+        `The average score, were every row given that value.${feature.levels ? "" : " Grey bars show where the rows lie."}`,
         finder({
           label: "Feature",
           value: name,
@@ -122,7 +122,10 @@ class EffectView extends Part<{ limit: number }> {
                 width,
                 height: width < 500 ? 260 : 340,
                 x: { ...xAxis(feature, distribution), label: name },
-                y: { domain: domainOf([...baseline, ...boosted], 6), label: "Average score" },
+                y: {
+                  domain: domainOf([...baseline, ...boosted], 6),
+                  label: "Score (partial dependence)",
+                },
               },
               (frame) => [
                 rowBars(frame, distribution),

@@ -137,8 +137,8 @@ class GoalSeek extends Part<Local> {
                 label: "Direction of the boost",
                 value: direction,
                 choices: [
-                  [1, "Up"],
-                  [-1, "Down"],
+                  [1, "Boost up"],
+                  [-1, "Boost down"],
                 ],
                 choose: (value) => choose({ direction: value }),
               })

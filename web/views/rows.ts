@@ -49,7 +49,7 @@ class RowsView extends Part<typeof first> {
           <tr>
             <th scope="col">${heading}</th>
             <th scope="col" class="number clip spare" title=${target}>${target}</th>
-            <th scope="col" class="number clip" title=${lever.feature}>${lever.feature}</th>
+            <th scope="col" class="number clip pushed-value" title=${lever.feature}>${lever.feature}</th>
             <th scope="col" class="number measure">${measure}</th>
           </tr>
         </thead>
@@ -136,7 +136,7 @@ class RowsView extends Part<typeof first> {
     return html`
       ${viewHeading(
         title ? `${caption}, ${title}` : caption,
-        `What each value adds to the score (SHAP). This row is ${heldOut ? "" : "not "}held out, and its ${target} is ${chosen.target}.`,
+        `What each value adds to the score (SHAP). ${heldOut ? "Held" : "Not held"} out, with ${target} = ${chosen.target}.`,
         classPicker(session),
         rowPicker(session, row),
         chartDownloads(),
