@@ -24,8 +24,15 @@ const targets = {
  * `missing` and `zeros` are shares of the cells. With `levels`, every fourth column is a category.
  * @returns {import("./dataset.mjs").Dataset}
  */
-export function generate({ rows, width = 28, y = "binary", missing = 0, zeros = 0, levels = 0 }) {
-  const trainingRows = sized(rows);
+export function generate({
+  rows,
+  width = 28,
+  y = "binary",
+  missing = 0,
+  zeros = 0,
+  levels = 0,
+  trainingRows = sized(rows),
+}) {
   const length = trainingRows + sized(20_000);
   const random = seeded(rows);
   const strengths = Array.from({ length: width }, (_, j) => random.normal() / Math.sqrt(j + 2));

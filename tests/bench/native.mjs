@@ -1,27 +1,20 @@
 // Hands data sets to the native libraries, which run in one Python process.
 
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { describe } from "../../dist/index.js";
 import { codes, levelsOf } from "../oracle/rivals.mjs";
 import { startPython } from "../support/python.mjs";
 import { withTable } from "./dataset.mjs";
+import { scratchPath } from "./scratch.mjs";
 import { settings } from "./settings.mjs";
 
-function start() {
-  const folder = mkdtempSync(join(tmpdir(), "featureboost-"));
-  process.on("exit", () => rmSync(folder, { recursive: true }));
-  return { python: startPython(new URL("native/main.py", import.meta.url)), folder };
-}
+let python;
 
-let running;
-
-export const stopNative = () => running?.python.close();
+export const stopNative = () => python?.close();
 
 /** JSON would be too slow for a million rows, so numbers cross in a file. */
 function write(lists) {
-  const path = join(running.folder, "numbers.bin");
+  const path = scratchPath("numbers.bin");
   writeFileSync(path, "");
   for (const list of lists) appendFileSync(path, list);
   return path;
@@ -43,8 +36,8 @@ function* columnsOf(table, { options, classes, positive }) {
  */
 export async function loadNative(data, options) {
   if (settings.alone) return undefined;
-  running ??= start();
-  const { call } = running.python;
+  python ??= startPython(new URL("native/main.py", import.meta.url));
+  const { call } = python;
   const facts = await withTable(data, "all", async (table) => {
     const setup = await describe(table, { ...data.roles, ...options });
     return call("load", {

@@ -1,82 +1,140 @@
-// Times the page in Chromium: from opening to the first result, and from a slider to the redraw.
+// The page in Chromium: opening it, dragging a slider under each view, and a million rows.
 
+import { appendFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { median, range } from "d3-array";
 import { installChromium } from "../../wasm/toolchain/chromium.mjs";
-import { numbers } from "../browser/files.mjs";
+import { generate } from "./generate.mjs";
+import { duration, size, tabulate } from "./report.mjs";
+import { scratchPath } from "./scratch.mjs";
+import { settings } from "./settings.mjs";
+import { choose, openFile, openTab, settle, timeSlider, watchWorkers } from "./tab.mjs";
 
-const pageUrl = new URL("../../dist/index.html", import.meta.url).href;
-const moves = 15;
-const openings = 5;
+/** No chart in these follows a boost. */
+const stillViews = ["Data", "Use"];
+const longTask = 0.05;
 
-/** Runs in the page. `nextPaint()` gives the time at which the next result has been painted. */
-function installClock() {
-  window.nextPaint = () =>
-    new Promise((resolve) => {
-      const painted = () =>
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      document.addEventListener("result", painted, { once: true, capture: true });
-    });
-  window.firstPaint = window.nextPaint();
+const marked = (text, met) => (met ? text : `**${text}**`);
+const within = (seconds, limit) => marked(duration(seconds), seconds <= limit);
+/** Chromium reports no task that is shorter. */
+const taskCell = (seconds) => (seconds ? within(seconds, longTask) : `Under ${duration(longTask)}`);
+
+function writeCsv(shape) {
+  const { columns, trainingRows } = generate(shape);
+  const lists = Object.values(columns);
+  const line = (row) => `${lists.map((list) => Math.round(list[row] * 1e6) / 1e6)}\n`;
+  const path = scratchPath("data.csv");
+  const block = 10_000;
+  writeFileSync(path, `${Object.keys(columns)}\n`);
+  for (const first of range(0, trainingRows, block)) {
+    appendFileSync(
+      path,
+      range(first, Math.min(first + block, trainingRows))
+        .map(line)
+        .join(""),
+    );
+  }
+  return path;
 }
 
-async function timeMove(slider, step) {
-  const painted = window.nextPaint();
-  const start = performance.now();
-  slider.value = String(step * Number(slider.step));
-  slider.dispatchEvent(new Event("input"));
-  return (await painted) - start;
+async function withTab(browser, use) {
+  const { page, seconds } = await openTab(browser);
+  const result = await use(page, seconds);
+  await page.close();
+  return result;
 }
 
-async function settle(page) {
-  await page.locator(".results[aria-busy=false]").waitFor({ timeout: 120_000 });
-}
-
-async function medianMove(page) {
-  await settle(page);
-  const slider = page.locator(".lever [type=range]").first();
+async function measureOpening(browser) {
   const times = [];
-  for (const step of range(1, moves + 1)) times.push(await slider.evaluate(timeMove, step));
-  return median(times);
+  while (times.length < (settings.runs ?? 5)) times.push(await withTab(browser, (_, time) => time));
+  return { Time: within(median(times), 0.5), Limit: duration(0.5) };
+}
+
+async function sliderCases(browser) {
+  const labels = await withTab(browser, (page) =>
+    page.getByLabel("Data set").locator("option").allTextContents(),
+  );
+  const samples = labels.map((label) => ({
+    name: label.trim(),
+    limit: 0.05,
+    load: (page) => choose(page, "Data set", label.trim()),
+  }));
+  const files = [
+    { model: "Least squares", rows: 100_000, y: "amount", limit: 0.1 },
+    { model: "Logistic regression", rows: 100_000, limit: 0.1 },
+    { model: "Gradient trees", rows: 10_000, limit: 0.25 },
+  ].map(({ model, limit, ...shape }) => ({
+    name: `${model}, ${size(shape.rows, 28)}`,
+    limit,
+    async load(page) {
+      await openFile(page, writeCsv(shape));
+      await choose(page, "Kind of model", model);
+    },
+  }));
+  return [...samples, ...files];
+}
+
+async function measureSliders(page, { load, limit }) {
+  await load(page);
+  const cells = {};
+  let longest = 0;
+  for (const tab of await page.getByRole("tablist", { name: "Views" }).getByRole("tab").all()) {
+    const view = await tab.innerText();
+    if (stillViews.includes(view)) continue;
+    await tab.click();
+    await settle(page);
+    const { seconds, longestTask } = await timeSlider(page);
+    cells[view] = within(seconds, limit);
+    longest = Math.max(longest, longestTask);
+  }
+  return { Limit: duration(limit), "Longest task": taskCell(longest), ...cells };
+}
+
+async function measureLarge(page, { rows }) {
+  const memory = await watchWorkers(page);
+  // Even a quick run needs enough rows to make the memory grow.
+  const opened = await openFile(
+    page,
+    writeCsv({ rows, trainingRows: settings.quick ? 50_000 : rows }),
+  );
+  const moved = await timeSlider(page, 1);
+  const bytes = await memory();
+  return {
+    Model: await page.getByLabel("Kind of model").inputValue(),
+    "To the first result": duration(opened.seconds),
+    "A slider": duration(moved.seconds),
+    "Longest task": taskCell(Math.max(opened.longestTask, moved.longestTask)),
+    "WASM memory": marked(`${Math.round(bytes / 1e6)} MB`, bytes < 1e9),
+    Limit: "1 GB",
+  };
 }
 
 export async function run() {
   const browser = await chromium.launch({ executablePath: installChromium() });
-  const report = (work, time) => console.log(`${work.padEnd(58)}${time.toFixed(0).padStart(6)} ms`);
-  const open = async () => {
-    const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
-    await page.addInitScript(installClock);
-    await page.goto(pageUrl);
-    return { page, time: await page.evaluate(() => window.firstPaint) };
-  };
+  const inTab = (measure) => (each) => withTab(browser, (page) => measure(page, each));
   try {
-    const times = [];
-    while (times.length < openings) {
-      const { page, time } = await open();
-      times.push(time);
-      await page.close();
-    }
-    report("Open to first result", median(times));
-
-    const { page } = await open();
-    const samples = page.getByLabel("Data set");
-    for (const label of await samples.locator("option").allTextContents()) {
-      await samples.selectOption({ label });
-      report(`Slider to redraw: ${label}`, await medianMove(page));
-    }
-    for (const [rowCount, label] of [
-      [10_000, "Gradient trees"],
-      [100_000, "Least squares"],
-    ]) {
-      const buffer = Buffer.from(numbers(rowCount, 28));
-      await page
-        .getByLabel("Open a CSV")
-        .setInputFiles({ name: "data.csv", mimeType: "text/csv", buffer });
-      await settle(page);
-      await page.getByLabel("Kind of model").selectOption({ label });
-      const size = `${rowCount.toLocaleString("en-US")} x 28`;
-      report(`Slider to redraw: ${label}, ${size}`, await medianMove(page));
-    }
+    return (
+      (await tabulate(
+        "Opening the page",
+        `The median in new tabs of Chromium ${browser.version()}, up to the paint. Bold is over its limit.`,
+        [{ name: "Opening, to the first result" }],
+        () => measureOpening(browser),
+      )) +
+      (await tabulate(
+        "From a slider to the redrawn chart",
+        "Medians under each view that the model has, once the view has finished its first drawing. " +
+          "The longest task is the main thread's during those moves, and its limit is 50 ms.",
+        await sliderCases(browser),
+        inTab(measureSliders),
+      )) +
+      (await tabulate(
+        "A large file in the page",
+        "A CSV file of six decimals is read, trained on and drawn, and then a slider moves once. " +
+          "WASM memory never shrinks, so the figure is its peak.",
+        [{ name: `Large file, ${size(1_000_000, 28)}`, rows: 1_000_000 }],
+        inTab(measureLarge),
+      ))
+    );
   } finally {
     await browser.close();
   }
