@@ -95,7 +95,7 @@ async function measureLarge(page, { rows }) {
   // Even a quick run needs enough rows to make the memory grow.
   const opened = await openFile(
     page,
-    writeCsv({ rows, trainingRows: settings.quick ? 50_000 : rows }),
+    writeCsv({ rows, trainingRows: settings.quick ? 150_000 : rows }),
   );
   const moved = await timeSlider(page, 1);
   const bytes = await memory();
