@@ -28,6 +28,10 @@ test("AdaBoost's leaves vote for a class, with a beta for each round", async ({ 
   await expect(page.locator(".baseline-side .value")).toHaveText([/^(yes|no)$/, /^(yes|no)$/]);
   await expect(page.locator(".boosted-side figcaption")).toContainText(/β = 0\.\d+/);
   await expect(page.getByRole("img", { name: /Beta/ })).toBeVisible();
+  const heading = (text) =>
+    page.locator(".baseline-side").getByText(text, { exact: true }).boundingBox();
+  const [vote, rows] = [await heading("Vote"), await heading("Rows")];
+  expect(rows.x - (vote.x + vote.width)).toBeGreaterThan(14);
 });
 
 test("above two classes each has its weights, and only the positive one is boosted", async ({
@@ -100,17 +104,4 @@ test("a monotone constraint, a row weight and an order reach the model", async (
     await choose(page, option, column);
     expect(await page.locator(".metrics").innerText()).not.toBe(before);
   }
-});
-
-test("a deep tree is folded until asked for", async ({ page }) => {
-  await choose(page, "Data set", "Life expectancy");
-  await choose(page, "Kind of model", "Residual trees");
-  await page.getByText("Options", { exact: true }).click();
-  await type(page, "Depth", 7);
-  await show(page, "Trees");
-  const folded = page.getByRole("button", { name: /Show \d+ leaves/ }).first();
-  await expect(folded).toBeVisible();
-  const splits = await page.locator(".split").count();
-  await folded.click();
-  await expect.poll(() => page.locator(".split").count()).toBeGreaterThan(splits);
 });

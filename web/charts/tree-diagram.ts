@@ -1,15 +1,19 @@
-// A tree from left to right. Leaves line up in a column, and each split sits in the gap between its
-// two branches, where no other node or link can be: so a label has the whole width to itself.
+// A tree as a node-link diagram. To the keyboard and to screen readers it is a tree widget.
 
-import { type HierarchyNode, hierarchy } from "d3-hierarchy";
+import { max, sort } from "d3-array";
 import type { Feature, Split, TreeNode } from "featureboost";
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { formatCount } from "../text/numbers.js";
 import { describeSplit } from "../text/splits.js";
+import type { Trail } from "../worker/details/trees.js";
+import { type Fitted, fitText } from "./ruler.js";
+import { depthOf, isSplit, nodesOf, type Placed, stack, unfold } from "./tree-layout.js";
 
 export interface TreeDiagramOptions {
   label: string;
+  /** A deep tree takes more. */
   width: number;
+  fontFamily: string;
   features: ReadonlyMap<string, Feature>;
   /** Splits on these features stand out. */
   boosted: ReadonlySet<string>;
@@ -17,126 +21,226 @@ export interface TreeDiagramOptions {
   largest: number;
   leafHeading: string;
   formatLeaf(value: number): string;
-  /** Paths, such as "0110", of deep branches that the user has unfolded. */
-  unfolded: ReadonlySet<string>;
-  unfold(path: string): void;
+  /** How many levels of splits show at first. */
+  levels: number;
+  /** The splits that the user has opened or closed, by path. */
+  opened: ReadonlyMap<string, boolean>;
+  open(path: string, open: boolean): void;
+  /** The way of a row to follow. */
+  trail?: Trail;
 }
 
-interface Placed {
-  node: TreeNode;
-  path: string;
+/** The chart fills whatever box it is given. This is the size at which its text is as meant. */
+export interface TreeDiagram {
+  chart: TemplateResult;
+  width: number;
+  height: number;
 }
 
-/** With less than this beside the indents, labels take two lines and leaves lose their bars. */
-const roomyFrom = 290;
-const barWidth = 38;
-const leastIndent = 24;
+interface Label {
+  width: number;
+  height: number;
+  /** From the label's top left corner. */
+  texts: SVGTemplateResult[];
+  spoken: string;
+}
+
+/** In a narrower diagram, leaves lose their bars. */
+const roomyFrom = 360;
+const leastIndent = 18;
+const leastLabelWidth = 116;
 /** Room for the root's "yes" and "no". */
 const margin = 16;
-
-const leastLabelWidth = 112;
 /** Where a split's links leave it, from its left edge. */
-const stemInset = 11;
-const levelsAtOnce = 4;
+const stemInset = 10;
+const lineHeight = 14;
+const padding = 7;
+const headingHeight = 26;
 
-export function isSplit(node: TreeNode): node is Split {
-  return "feature" in node;
+function text(style: string, x: number, y: number, words: string): SVGTemplateResult {
+  return svg`<text class=${style} x=${x} y=${y}>${words}</text>`;
 }
 
-export function leavesOf(node: TreeNode): TreeNode[] {
-  return isSplit(node) ? [...leavesOf(node.left), ...leavesOf(node.right)] : [node];
-}
-
-export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): TemplateResult {
-  const { label, features, boosted, largest, formatLeaf, unfolded, unfold } = options;
-  const tree = hierarchy<Placed>({ node: root, path: "" }, ({ node, path }) => {
-    const folded = path.length > 0 && path.length % levelsAtOnce === 0 && !unfolded.has(path);
-    if (!isSplit(node) || (folded && leavesOf(node).length > 2)) return undefined;
-    return [node.left, node.right].map((child, side) => ({ node: child, path: path + side }));
-  });
-
-  const textWidth = (text: string): number => Math.min(110, 7 * text.length + 8);
-  const rowsWidth = textWidth(formatCount(root.rows));
-  const roomy = options.width - leastIndent * tree.height >= roomyFrom;
-  const leafWidth =
-    (roomy ? barWidth : 0) +
-    Math.max(56, ...[largest, -largest].map((value) => textWidth(formatLeaf(value)))) +
-    rowsWidth;
-  const rowHeight = tree.height <= 2 ? 64 : roomy ? 40 : 46;
-  const levels = Math.max(1, tree.height - 1);
-  const indent = Math.min(
-    84,
-    Math.max(leastIndent, (options.width - leafWidth - 1.6 * leastLabelWidth - margin) / levels),
-  );
-  const width = Math.max(options.width, margin + indent * levels + leastLabelWidth + leafWidth);
-  const leafLeft = Math.min(width - leafWidth, indent * levels + 300);
-  const rows = new Map(tree.leaves().map((leaf, row) => [leaf, row]));
-  const x = (at: HierarchyNode<Placed>): number =>
-    at.children ? (at.parent ? margin : 0) + at.depth * indent : leafLeft;
-  const y = (at: HierarchyNode<Placed>): number => {
-    const firstBelow = at.children?.[1]?.leaves()[0];
-    return rowHeight * (firstBelow ? (rows.get(firstBelow) ?? 0) : (rows.get(at) ?? 0) + 0.5);
+/** A label that does not fit puts its test beneath its name. A row's own value goes beneath both. */
+function splitLabel(
+  split: Split,
+  room: number,
+  { features, fontFamily }: TreeDiagramOptions,
+  step?: Trail[number],
+): Label {
+  const { test, whole, met } = describeSplit(split, features.get(split.feature), step);
+  const inside = room - 2 * padding;
+  const fit = (words: string, weight: number, most: number, gap: number): Fitted => {
+    const fitted = fitText(words, `${weight} 12px ${fontFamily}`, most);
+    return { ...fitted, width: fitted.width + gap };
   };
+  const name = fit(split.feature, 600, inside, 4);
+  const rows = fit(formatCount(split.rows), 400, inside, -2);
+  const condition = fit(test, 400, inside - rows.width - 11, 11);
+  const lines: [string, Fitted][][] = [
+    [["name", name]],
+    [
+      ["test", condition],
+      ["rows", rows],
+    ],
+  ];
+  if (name.width + condition.width + rows.width <= inside) lines.splice(0, 2, lines.flat());
+  const answer = step?.left ? "yes" : "no";
+  if (met !== undefined) {
+    const verdict = fit(`→ ${answer}`, 600, inside, 0);
+    lines.push([
+      ["met", fit(`has ${met}`, 600, inside - verdict.width - 4, 4)],
+      ["met", verdict],
+    ]);
+  }
+  let width = 0;
+  const texts = lines.flatMap((line, index) => {
+    let left = padding;
+    return line.map(([style, { text: words, width: advance }]) => {
+      const y = 11 + index * lineHeight;
+      const rule =
+        style === "rows" ? svg`<path class="rule" d="M${left - 5} ${y - 6}v12" />` : nothing;
+      const drawn = svg`${rule}${text(style, left, y, words)}`;
+      left += advance;
+      width = Math.max(width, left + padding);
+      return drawn;
+    });
+  });
+  const followed = met === undefined ? "" : `. The row has ${met}, so ${answer}`;
+  const spoken = `${whole}, ${formatCount(split.rows, "row")}${followed}`;
+  return { width, height: 8 + lines.length * lineHeight, texts, spoken };
+}
+
+/** Up and Down go by the eye's order. Left closes or goes to the parent, and Right opens. */
+function navigate(
+  event: KeyboardEvent,
+  at: Placed,
+  all: Placed[],
+  open: TreeDiagramOptions["open"],
+): void {
+  const { key } = event;
+  const isOpen = at.children.length > 0;
+  const downwards = sort(all, ({ y }) => y);
+  const place = downwards.indexOf(at);
+  const moves: Record<string, Placed | undefined> = {
+    ArrowUp: downwards[place - 1],
+    ArrowDown: downwards[place + 1],
+    ArrowLeft: all.find(({ children }) => children.includes(at)),
+    ArrowRight: at.children[0],
+    Home: all[0],
+    End: downwards.at(-1),
+  };
+  const toggles = ["Enter", " ", isOpen ? "ArrowLeft" : "ArrowRight"].includes(key);
+  if (event.altKey || !(toggles || key in moves)) return;
+  event.preventDefault();
+  const items = (event.currentTarget as Element).parentElement?.children;
+  if (toggles && isSplit(at.node)) open(at.path, !isOpen);
+  else (items?.[all.indexOf(moves[key] ?? at)] as SVGElement | undefined)?.focus();
+}
+
+export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): TreeDiagram {
+  const { boosted, largest, formatLeaf, opened, open, trail, fontFamily } = options;
+  const way = trail?.map(({ left }) => (left ? "L" : "R")).join("");
+  const onWay = (path: string): boolean => way?.startsWith(path) ?? false;
   const standsOut = (node: TreeNode): boolean => isSplit(node) && boosted.has(node.feature);
+  // Closing a split of two leaves would hide them to save almost nothing.
+  const all = unfold(
+    root,
+    (split, path) =>
+      opened.get(path) ?? (onWay(path) || path.length + 1 < options.levels || depthOf(split) === 1),
+  );
 
-  const links = tree.links().map(({ source, target }) => {
-    const [left, top, bottom] = [margin + source.depth * indent + stemInset, y(source), y(target)];
-    const turn = Math.sign(bottom - top) * Math.min(14, Math.abs(bottom - top));
+  const valueFont = `600 12px ${fontFamily}`;
+  const widest = (texts: string[]): number =>
+    8 + (max(texts, (words) => fitText(words, valueFont, 96).width) ?? 0);
+  const rowsWidth = widest([formatCount(root.rows), "Rows"]) + 8;
+  const valueWidth = widest([options.leafHeading, formatLeaf(largest), formatLeaf(-largest)]);
+  const barWidth = options.width < roomyFrom ? 0 : 32;
+  const leafWidth = barWidth + valueWidth + rowsWidth + 6;
+  const deepest = max(all, ({ node, path }) => (isSplit(node) ? path.length : 0)) || 1;
+  const spare = options.width - leafWidth - margin - 2 * leastLabelWidth;
+  const indent = Math.min(72, Math.max(leastIndent, spare / deepest));
+  const reach = margin + indent * deepest;
+  const width = Math.max(reach + leastLabelWidth + leafWidth, Math.min(options.width, reach + 440));
+  const leafLeft = width - leafWidth;
+  const right = width - 8;
+  const valueRight = right - rowsWidth;
+  const x = ({ node, path }: Placed): number =>
+    isSplit(node) ? (path ? margin : 2) + path.length * indent : leafLeft;
+
+  const labels = new Map<Placed, Label>();
+  for (const at of all) {
+    const step = onWay(at.path) ? trail?.[at.path.length] : undefined;
+    if (isSplit(at.node)) labels.set(at, splitLabel(at.node, leafLeft - x(at) - 6, options, step));
+  }
+  const top = all[0] as Placed;
+  const airy = all.length < 8 ? 22 : 0;
+  const height = 12 + stack(top, headingHeight, (at) => (labels.get(at)?.height ?? 0) + airy);
+
+  const link = (from: Placed, to: Placed): SVGTemplateResult => {
+    const turn = Math.sign(to.y - from.y) * 12;
+    const stem = margin + from.path.length * indent + stemInset;
+    const course = `M${stem} ${from.y}V${to.y - turn}q0 ${turn} 12 ${turn}H${x(to)}`;
     return svg`
-      <path class=${standsOut(source.data.node) ? "stands-out" : ""}
-        stroke-width=${1.25 + (11 * target.data.node.rows) / root.rows}
-        d="M${left} ${top}V${bottom - turn}q0 ${turn} 14 ${turn}H${x(target)}" />`;
-  });
-
-  const box = (at: HierarchyNode<Placed>): TemplateResult => {
-    const { node, path } = at.data;
-    const place = `left: ${x(at)}px; top: ${y(at)}px`;
-    const reach = html`<span class="rows">${formatCount(node.rows)}<span class="unseen"> rows</span></span>`;
-    if (!isSplit(node)) {
-      return html`
-        <div class="leaf" .style=${`${place}; --at: ${node.value / (largest || 1)}`}>
-          ${roomy ? html`<span class="leaf-bar"></span>` : nothing}
-          <span class="value clip" title=${formatLeaf(node.value)}>${formatLeaf(node.value)}</span>${reach}
-        </div>`;
-    }
-    if (!at.children) {
-      const open = (event: Event): void => {
-        // The button is about to go, and would take the keyboard's place with it.
-        (event.currentTarget as Element)
-          .closest<HTMLElement>(".tree-scroll")
-          ?.focus({ preventScroll: true });
-        unfold(path);
-      };
-      return html`
-        <button class="leaf folded" .style=${place} @click=${open}>
-          <span class="link"><span class="unseen">Show </span>${leavesOf(node).length} leaves</span>${reach}
-        </button>`;
-    }
-    const { test, whole } = describeSplit(node, features.get(node.feature));
-    const room = leafLeft - x(at) - 6;
-    return html`
-      <div class="split ${standsOut(node) ? "stands-out" : ""}" title=${whole} .style=${`${place}; max-width: ${room}px`}>
-        <b class="clip">${node.feature}</b><span class="test"><span class="clip">${test}</span>${reach}</span>
-      </div>`;
+      <path class=${standsOut(from.node) ? "stands-out" : ""} d=${course}
+        stroke-width=${1.25 + (9 * to.node.rows) / root.rows} />
+      ${onWay(to.path) ? svg`<path class="followed" d=${course} />` : nothing}`;
   };
 
-  // Nested lists give a screen reader the structure that the links give the eye.
-  const branch = (at: HierarchyNode<Placed>): TemplateResult => html`
-    <li>
-      ${at.parent ? html`<span class="unseen">${at.data.path.endsWith("0") ? "If yes" : "If no"}</span>` : nothing}
-      ${box(at)}${at.children ? html`<ul>${at.children.map(branch)}</ul>` : nothing}
-    </li>`;
+  /** What each of these draws lies about y = 0. */
+  const leaf = ({ value, rows }: TreeNode): SVGTemplateResult => {
+    const middle = leafLeft + 4 + (barWidth - 4) / 2;
+    const length = ((barWidth - 4) / 2) * (value / (largest || 1));
+    return svg`
+      <rect class="box" x=${leafLeft} y="-11" width=${leafWidth - 1} height="22" rx="6" />
+      ${barWidth ? svg`<path class="zero" d="M${middle} -8v16" /><path class="bar" d="M${middle} -5h${length}v10H${middle}z" />` : nothing}
+      ${text("value end", valueRight, 0, fitText(formatLeaf(value), valueFont, 96).text)}
+      ${text("rows end", right, 0, formatCount(rows))}`;
+  };
+  const collapsed = (from: number, leaves: number, hidden: number): SVGTemplateResult => svg`
+    <path class="onward ${hidden > 0 ? "hides-boosted" : ""}" d="M${from} 0H${leafLeft + 6}" />
+    ${text(`more-leaves ${hidden > 0 ? "hides-boosted" : ""}`, leafLeft + 12, 0, `+ ${leaves} leaves`)}`;
 
-  const answers = svg`
-    <text x=${margin + 3} y=${y(tree) - 19}>yes</text><text x=${margin + 3} y=${y(tree) + 27}>no</text>`;
-  const height = rows.size * rowHeight;
-  return html`
-    <div class="tree-scroll" role="group" aria-label=${label} .style=${`--leaf-width: ${leafWidth}px; --rows-width: ${rowsWidth}px`}
-      tabindex="0">
-      <div class="tree-columns" aria-hidden="true" .style=${`margin-left: ${leafLeft}px`}><span>${options.leafHeading}</span><span>Rows</span></div>
-      <div class="tree" .style=${`width: ${width}px; height: ${height}px`}>
-        <svg aria-hidden="true" width=${width} height=${height}>${links}${tree.children && answers}</svg>
-        <ul>${branch(tree)}</ul>
-      </div>
-    </div>`;
+  const item = (at: Placed): SVGTemplateResult => {
+    const { node, path, children } = at;
+    const label = labels.get(at);
+    const isOpen = children.length > 0;
+    let spoken =
+      label?.spoken ??
+      `${options.leafHeading} ${formatLeaf(node.value)}, ${formatCount(node.rows, "row")}${way === path ? ". The row ends here" : ""}`;
+    let rest: unknown = label ? nothing : leaf(node);
+    if (label && !isOpen) {
+      const below = nodesOf(node).slice(1);
+      const [leaves, hidden] = [below.length / 2 + 1, below.filter(standsOut).length];
+      spoken += `. Hides ${leaves} leaves${hidden > 0 ? ` and ${formatCount(hidden, "boosted split")}` : ""}`;
+      rest = collapsed(x(at), leaves, hidden);
+    }
+    return svg`
+      <g class="${label ? "split" : "leaf"} ${standsOut(node) ? "stands-out" : ""} ${onWay(path) ? "followed" : ""}"
+        role="treeitem" aria-level=${path.length + 1} aria-expanded=${label ? isOpen : nothing}
+        tabindex=${path ? -1 : 0} transform="translate(0 ${at.y})"
+        @click=${() => label && open(path, !isOpen)}
+        @keydown=${(event: KeyboardEvent) => navigate(event, at, all, open)}>
+        <title>${`${path && (path.endsWith("L") ? "If yes: " : "If no: ")}${spoken}`}</title>
+        ${rest}
+        ${
+          label &&
+          svg`<g transform="translate(${x(at)} ${-label.height / 2})">
+            <rect class="box" width=${label.width} height=${label.height} rx="6" />${label.texts}
+          </g>`
+        }
+      </g>`;
+  };
+
+  const beside = (labels.get(top)?.height ?? 0) / 2 + 9;
+  const chart = html`
+    <svg class="tree" role="tree" aria-label=${options.label} viewBox="0 0 ${width} ${height}">
+      <g class="links" aria-hidden="true">
+        ${all.flatMap((from) => from.children.map((to) => link(from, to)))}
+        ${text("rows end", valueRight, 9, options.leafHeading)}${text("rows end", right, 9, "Rows")}
+        ${top.children.map((_, no) => text("rows end", margin + 4, top.y + (no ? beside : -beside), no ? "no" : "yes"))}
+      </g>
+      <g>${all.map(item)}</g>
+    </svg>`;
+  return { chart, width, height };
 }
