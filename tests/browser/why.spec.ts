@@ -35,7 +35,7 @@ async function votes(page, side) {
   const shown = figure(page, side, ".row-mark");
   const marks = await shown.locator("path.row-mark").evaluateAll((all) =>
     all.map((mark) => ({
-      area: new DOMMatrix(mark.style.transform).a ** 2,
+      area: mark.transform.baseVal[1].matrix.a ** 2,
       wrong: !mark.getAttribute("d").includes("a"),
     })),
   );
@@ -53,7 +53,9 @@ test("stepping through AdaBoost shows the row weights change as its rule says", 
 }) => {
   await open(page, "AdaBoost");
   await boost(page, "mass", 0.0005);
-  await show(page, "Why");
+  await show(page, "Trees");
+  await page.getByRole("button", { name: "See the row weights" }).press("Enter");
+  await expect(page.getByRole("tab", { name: "Why" })).toBeFocused();
   const rounds = [];
   for (const round of [1, 2, 3]) {
     await showing(page, `Row weights in round ${round}`);
@@ -121,7 +123,7 @@ test("the correlation is that of the dots, and the winner of the gain is the tre
 
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save chart as SVG" }).last().click();
-  expect(await readFile(await (await download).path(), "utf8")).toContain("Best rival’s gain");
+  expect(await readFile(await (await download).path(), "utf8")).toContain(">Best rival<");
 
   await show(page, "Trees");
   for (const [side, winner] of Object.entries(winners)) {

@@ -2,10 +2,19 @@
 // .baseline-side or .boosted-side, and a y domain or a largest value to share with its twin.
 
 import { maxIndex } from "d3-array";
+import { randomLcg } from "d3-random";
 import type { GainCurve, RoundState } from "featureboost";
 import { nothing, svg, type TemplateResult } from "lit";
-import { formatNumber } from "../text/numbers.js";
-import { type Axis, type Domain, domainOf, type Frame, pathOf, plot } from "./plot.js";
+import { formatNumber, formatTick } from "../text/numbers.js";
+import {
+  type Axis,
+  type Domain,
+  domainOf,
+  type Frame,
+  type PlotOptions,
+  pathOf,
+  plot,
+} from "./plot.js";
 import { fitText } from "./ruler.js";
 
 /** The rows that are drawn, by their value of a number or by whether they have a level. */
@@ -19,26 +28,47 @@ export interface LeverValues {
 
 const height = 230;
 /** Of a row of average weight, unless the heaviest row would then be larger than `largestRadius`. */
-const usualRadius = 3.2;
+const usualRadius = 3.6;
 const largestRadius = 24;
-const leastRadius = 0.7;
+/** The lightest rows are drawn too large, so that they can still be seen. */
+const leastRadius = 1.2;
+/** These two have the same area. */
+const circle = "M-1 0a1 1 0 0 0 2 0 1 1 0 0 0-2 0";
+const diamond = "M-1.253 0 0 1.253 1.253 0 0-1.253z";
 
-/** From -0.5 to 0.5, evenly spread, and the same for a row in every round. */
-function jitter(row: number, stride: number): number {
-  return ((row * stride) % 1) - 0.5;
+/** From -0.5 to 0.5, and the same for a row in every round. */
+function jitters(count: number, seed: number): number[] {
+  const uniform = randomLcg(seed);
+  return Array.from({ length: count }, () => uniform() - 0.5);
 }
 
-/** The x axis, and each row's place on it. A row with no value has none. */
-function leverAxis(lever: LeverValues): [Axis, number[]] {
+/** A plot of the rows along the lever. Those with no value stand apart, on the left. */
+function rowPlot(
+  lever: LeverValues,
+  options: Omit<PlotOptions, "x">,
+  marks: (frame: Frame, pixels: number[]) => unknown,
+): TemplateResult {
+  const { isLevel, format = formatTick } = lever;
   const values = Array.from(lever.values);
-  const axis: Axis = lever.isLevel
-    ? { domain: [-0.5, 1.5], format: (value) => ["no", "yes"][value] ?? "" }
-    : { domain: domainOf(values, 10), format: lever.format };
-  const spread = lever.isLevel ? 0.6 : 0;
-  return [
-    { ...axis, label: lever.name },
-    values.map((value, row) => value + spread * jitter(row, 0.7548777)),
-  ];
+  const [least, most] = isLevel ? [-0.5, 1.5] : domainOf(values, 10);
+  const apart = values.some(Number.isNaN) ? (most - least) / 5 : 0;
+  const tick = isLevel ? (value: number) => ["no", "yes"][value] ?? "" : format;
+  const x: Axis = {
+    label: lever.name,
+    domain: [least - apart, most],
+    format: (value) => (value < least ? "" : tick(value)),
+  };
+  const across = jitters(values.length, 0.25);
+  return plot({ ...options, x }, (frame) => {
+    const pixels = values.map((value, row) =>
+      Number.isNaN(value)
+        ? frame.left + 8 + 12 * (across[row] ?? 0)
+        : frame.x(value + (isLevel ? 0.6 * (across[row] ?? 0) : 0)),
+    );
+    return svg`
+      ${apart ? svg`<text x=${frame.left + 8} y=${frame.bottom + 14} text-anchor="middle">none</text>` : nothing}
+      ${marks(frame, pixels)}`;
+  });
 }
 
 /** Each row's negative gradient against the lever. */
@@ -48,14 +78,9 @@ export function pullChart(
   domain: Domain,
   width: number,
 ): TemplateResult {
-  const [x, places] = leverAxis(lever);
   const label = `Each row’s pull against ${lever.name}`;
-  return plot({ label, width, height, x, y: { domain, label: "Pull" } }, (frame) =>
-    places.map((place, row) =>
-      Number.isNaN(place)
-        ? nothing
-        : svg`<circle class="pull" r="2.5" cx=${frame.x(place)} cy=${frame.y(pulls[row] ?? 0)} />`,
-    ),
+  return rowPlot(lever, { label, width, height, y: { domain, label: "Pull" } }, ({ y }, pixels) =>
+    pixels.map((x, row) => svg`<circle class="pull" r="2.5" cx=${x} cy=${y(pulls[row] ?? 0)} />`),
   );
 }
 
@@ -69,29 +94,22 @@ export function rowWeightsChart(
   options: { lanes: [positive: string, rest: string]; heaviest: number; width: number },
 ): TemplateResult {
   const { lanes, heaviest, width } = options;
-  const [x, places] = leverAxis(lever);
   const unit = Math.min(usualRadius, largestRadius / Math.sqrt(heaviest));
-  const mark = (frame: Frame, place: number, row: number): unknown => {
-    if (Number.isNaN(place)) return nothing;
+  const heights = jitters(pulls.length, 0.75);
+  const mark = ({ y }: Frame, x: number, row: number): unknown => {
     // A pull has its label's sign, even once its weight has run down to 0.
     const lane = 1 / (pulls[row] ?? 0) > 0 ? 0.46 : -0.54;
     const radius = Math.max(leastRadius, unit * Math.sqrt(vote?.weights[row] ?? 1));
-    const at = `${frame.x(place)}px, ${frame.y(lane + 0.62 * jitter(row, 0.5698403))}px`;
-    // The diamond has the circle's area.
-    return svg`<path class="row-mark ${vote?.wrong[row] ? "wrong" : ""}"
-      .style=${`transform: translate(${at}) scale(${radius})`}
-      d=${vote?.wrong[row] ? "M-1.253 0 0 1.253 1.253 0 0-1.253z" : "M-1 0a1 1 0 0 0 2 0 1 1 0 0 0-2 0"} />`;
+    const wrong = vote?.wrong[row];
+    return svg`<path class="row-mark ${wrong ? "wrong" : ""}" d=${wrong ? diamond : circle}
+      transform="translate(${x} ${y(lane + 0.62 * (heights[row] ?? 0))}) scale(${radius})" />`;
   };
-  return plot(
-    {
-      label: `Row weights against ${lever.name}`,
-      width,
-      height: 300,
-      x,
-      y: { domain: [-1, 1], format: () => "" },
-    },
-    (frame) => svg`
-      ${places.map((place, row) => mark(frame, place, row))}
+  const label = `Row weights against ${lever.name}`;
+  return rowPlot(
+    lever,
+    { label, width, height: 300, y: { domain: [-1, 1], format: () => "" } },
+    (frame, pixels) => svg`
+      ${pixels.map((x, row) => mark(frame, x, row))}
       ${lanes.map(
         (name, lane) => svg`
           <line class="grid" x2=${frame.right} y1=${frame.y(-lane)} y2=${frame.y(-lane)} />
@@ -127,7 +145,7 @@ export function gainChart(
       width,
       height,
       x: { ...x, label: feature },
-      y: { domain, label: isRival ? "Best rival’s gain" : "Gain" },
+      y: { domain, label: isRival ? "Best rival" : "Gain" },
     },
     (frame) => {
       const points = Array.from(thresholds, (at, index): [number, number] => [

@@ -1,20 +1,18 @@
 // A tree as a node-link diagram. To the keyboard and to screen readers it is a tree widget.
 
 import { max, sort } from "d3-array";
-import type { Feature, Split, TreeNode } from "featureboost";
+import type { TreeNode } from "featureboost";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { formatCount } from "../text/numbers.js";
-import { describeSplit } from "../text/splits.js";
 import type { Trail } from "../worker/details/trees.js";
-import { type Fitted, fitText } from "./ruler.js";
+import { fitText } from "./ruler.js";
+import { type Label, type Lettering, splitLabel, text } from "./tree-label.js";
 import { depthOf, isSplit, nodesOf, type Placed, stack, unfold } from "./tree-layout.js";
 
-export interface TreeDiagramOptions {
+export interface TreeDiagramOptions extends Lettering {
   label: string;
   /** A deep tree takes more. */
   width: number;
-  fontFamily: string;
-  features: ReadonlyMap<string, Feature>;
   /** Splits on these features stand out. */
   boosted: ReadonlySet<string>;
   /** The leaf value that fills a bar, shared by trees that are to be compared. */
@@ -37,14 +35,6 @@ export interface TreeDiagram {
   height: number;
 }
 
-interface Label {
-  width: number;
-  height: number;
-  /** From the label's top left corner. */
-  texts: SVGTemplateResult[];
-  spoken: string;
-}
-
 /** In a narrower diagram, leaves lose their bars. */
 const roomyFrom = 360;
 const leastIndent = 18;
@@ -53,63 +43,7 @@ const leastLabelWidth = 116;
 const margin = 16;
 /** Where a split's links leave it, from its left edge. */
 const stemInset = 10;
-const lineHeight = 14;
-const padding = 7;
 const headingHeight = 26;
-
-function text(style: string, x: number, y: number, words: string): SVGTemplateResult {
-  return svg`<text class=${style} x=${x} y=${y}>${words}</text>`;
-}
-
-/** A label that does not fit puts its test beneath its name. A row's own value goes beneath both. */
-function splitLabel(
-  split: Split,
-  room: number,
-  { features, fontFamily }: TreeDiagramOptions,
-  step?: Trail[number],
-): Label {
-  const { test, whole, met } = describeSplit(split, features.get(split.feature), step);
-  const inside = room - 2 * padding;
-  const fit = (words: string, weight: number, most: number, gap: number): Fitted => {
-    const fitted = fitText(words, `${weight} 12px ${fontFamily}`, most);
-    return { ...fitted, width: fitted.width + gap };
-  };
-  const name = fit(split.feature, 600, inside, 4);
-  const rows = fit(formatCount(split.rows), 400, inside, -2);
-  const condition = fit(test, 400, inside - rows.width - 11, 11);
-  const lines: [string, Fitted][][] = [
-    [["name", name]],
-    [
-      ["test", condition],
-      ["rows", rows],
-    ],
-  ];
-  if (name.width + condition.width + rows.width <= inside) lines.splice(0, 2, lines.flat());
-  const answer = step?.left ? "yes" : "no";
-  if (met !== undefined) {
-    const verdict = fit(`→ ${answer}`, 600, inside, 0);
-    lines.push([
-      ["met", fit(`has ${met}`, 600, inside - verdict.width - 4, 4)],
-      ["met", verdict],
-    ]);
-  }
-  let width = 0;
-  const texts = lines.flatMap((line, index) => {
-    let left = padding;
-    return line.map(([style, { text: words, width: advance }]) => {
-      const y = 11 + index * lineHeight;
-      const rule =
-        style === "rows" ? svg`<path class="rule" d="M${left - 5} ${y - 6}v12" />` : nothing;
-      const drawn = svg`${rule}${text(style, left, y, words)}`;
-      left += advance;
-      width = Math.max(width, left + padding);
-      return drawn;
-    });
-  });
-  const followed = met === undefined ? "" : `. The row has ${met}, so ${answer}`;
-  const spoken = `${whole}, ${formatCount(split.rows, "row")}${followed}`;
-  return { width, height: 8 + lines.length * lineHeight, texts, spoken };
-}
 
 /** Up and Down go by the eye's order. Left closes or goes to the parent, and Right opens. */
 function navigate(
@@ -174,7 +108,7 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): TreeDi
     if (isSplit(at.node)) labels.set(at, splitLabel(at.node, leafLeft - x(at) - 6, options, step));
   }
   const top = all[0] as Placed;
-  const airy = all.length < 8 ? 22 : 0;
+  const airy = all.length <= 3 ? 22 : 0;
   const height = 12 + stack(top, headingHeight, (at) => (labels.get(at)?.height ?? 0) + airy);
 
   const link = (from: Placed, to: Placed): SVGTemplateResult => {

@@ -14,7 +14,7 @@ export interface Placed {
   y: number;
 }
 
-const clearance = 6;
+const clearance = 7;
 
 export function isSplit(node: TreeNode): node is Split {
   return "feature" in node;

@@ -60,6 +60,6 @@ export function treeStrip(
     <svg class="tree-strip" role="img" aria-label="All trees. ${captions.join(". ")}"
       width=${width} height=${foot + 7}>
       ${lanes.map(draw)}
-      <text class="end" x=${width} y=${foot}>top ${(boosted ? formatPercent : formatNumber)(tallest)}</text>
+      <text class="end" x=${width} y=${foot}>tallest ${(boosted ? formatPercent : formatNumber)(tallest)}</text>
     </svg>`;
 }

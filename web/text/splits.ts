@@ -15,7 +15,7 @@ function formatValue(value: Trail[number]["value"], feature?: Feature): string {
  * Given a row's step, `met` is the value that the row brings to the test.
  */
 export function describeSplit(
-  split: Split,
+  split: Pick<Split, "feature" | "test" | "missing">,
   feature?: Feature,
   step?: Trail[number],
 ): { test: string; whole: string; met?: string } {

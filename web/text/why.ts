@@ -9,16 +9,6 @@ export function formatCorrelation(correlation: number): string {
   return Number.isFinite(correlation) ? alignedFormat(1, 3, true)(correlation) : "not defined";
 }
 
-/** "0.2 in the baseline and 0.5 with the boost", of whichever models are there. */
-function inEach({ baseline, boosted }: States, say: (state: RoundState) => string): string {
-  return [
-    baseline && `${say(baseline)} in the baseline`,
-    boosted && `${say(boosted)} with the boost`,
-  ]
-    .filter(Boolean)
-    .join(" and ");
-}
-
 /** How the lever's best split stands against the best of any other feature. */
 export function standing({ gain, rival }: RoundState): string {
   if (gain.best <= 0) return "gains nothing";
@@ -27,16 +17,29 @@ export function standing({ gain, rival }: RoundState): string {
   return `${gain.best > rival.best ? "beats" : "loses to"} ${rival.feature}`;
 }
 
-/** `competes` is false where each feature gets its own trees, whatever it gains. */
-export function describeRound(lever: string, states: States, competes: boolean): string {
-  const first = states.baseline ?? states.boosted;
-  if (!first) return "";
-  const correlations = inEach(states, (state) => formatCorrelation(state.rankCorrelation));
-  const gains = inEach(states, ({ gain }) => formatNumber(gain.best));
+/**
+ * One line on the pull and one on the gain, or none if both models have stopped. `states` has `boosted` only where there is a
+ * boost. `competes` is false where each feature gets its own trees, whatever it gains.
+ */
+export function describeRound(lever: string, states: States, competes: boolean): string[] {
+  const { baseline, boosted } = states;
+  const feature = (baseline ?? boosted)?.gain.feature;
+  if (feature === undefined) return [];
+  const inEach = (say: (state: RoundState) => string): string => {
+    const [plain, pushed] = [baseline && say(baseline), boosted && say(boosted)];
+    if (!("boosted" in states)) return `${plain}`;
+    if (plain === pushed) return `${plain} in both models`;
+    return [plain && `${plain} in the baseline`, pushed && `${pushed} with the boost`]
+      .filter(Boolean)
+      .join(" and ");
+  };
   const outcome = competes
-    ? `it ${inEach(states, standing)}`
-    : "in this model each feature gets its own tree, whatever it gains";
-  return `The pull’s rank correlation with ${lever} is ${correlations}. The best split of all rows on ${first.gain.feature} gains ${gains}; ${outcome}.`;
+    ? `It ${inEach(standing)}`
+    : "In this model each feature gets its own tree, whatever it gains";
+  return [
+    `The pull’s rank correlation with ${lever} is ${inEach((state) => formatCorrelation(state.rankCorrelation))}.`,
+    `The best split of all rows on ${feature} gains ${inEach(({ gain }) => formatNumber(gain.best))}. ${outcome}.`,
+  ];
 }
 
 export function describeVote({ vote }: RoundState): string {

@@ -15,7 +15,7 @@ import { alignedFormat, formatCount, formatNumber } from "../text/numbers.js";
 import { describeStop, voteName } from "../text/splits.js";
 import type { TreesDetail } from "../worker/details/trees.js";
 import type { Report } from "../worker/report.js";
-import { classPicker, lineLegend, rowPicker, viewHeading } from "./heading.js";
+import { classPicker, lineLegend, rowPicker, viewHeading, waiting } from "./heading.js";
 import { type Side, sideNames, sidesOf } from "./sides.js";
 
 const leastTreeWidth = 394;
@@ -77,6 +77,12 @@ class TreesView extends Part<{ levels: number }> {
     });
   }
 
+  #showWeights(): void {
+    // The link is about to go, and would take the keyboard's place with it.
+    this.closest(".card")?.querySelector<HTMLElement>("#tab-why")?.focus();
+    this.session.look({ name: "why" });
+  }
+
   /** Scrolls each pane, and not the page, to where the row ends or else to the root. */
   protected override updated(): void {
     if (this.#revealed === this.#showing) return;
@@ -92,7 +98,7 @@ class TreesView extends Part<{ levels: number }> {
   protected override render(): TemplateResult | typeof nothing {
     const { session, width } = this;
     const { report } = session;
-    if (!report?.trees) return nothing;
+    if (!report?.trees) return report ? nothing : waiting;
     const detail = report.trees;
     const { count, index, row, betas, baseline, boosted } = detail;
     const showing = [report.kind, report.shownClass, index, row, this.local.levels].join();
@@ -132,7 +138,9 @@ class TreesView extends Part<{ levels: number }> {
         `Yes goes up and no goes down, to a leaf that ${betas ? "casts its vote" : "adds to the score"}. Small numbers count rows. Click a split to close or open it.${compared ? " Colour marks a split on a boosted feature, or a closed branch that hides one." : ""}`,
         chartDownloads(),
       )}
-      <div class="tools tree-tools unsaved">${rowPicker(session)}${this.#levelPicker(detail)}${zoomButtons}</div>
+      <div class="tools tree-tools unsaved">${rowPicker(session)}${this.#levelPicker(detail)}
+        ${betas && session.shows("why") ? html`<button class="link" @click=${() => this.#showWeights()}>See the row weights</button>` : nothing}
+        ${zoomButtons}</div>
       ${sides.draw((side) => {
         const { tree } = detail[side];
         const diagram = diagrams[sides.shown.indexOf(side)];
@@ -146,7 +154,7 @@ class TreesView extends Part<{ levels: number }> {
       ${
         betas && count > 0
           ? html`
-            ${viewHeading("β by round", "The fewer weighted rows a tree gets wrong, the more its vote counts. The Why view shows the weights.", lineLegend(compared), chartDownloads())}
+            ${viewHeading("β by round", "The fewer weighted rows a tree gets wrong, the more its vote counts.", lineLegend(compared), chartDownloads())}
             ${betaChart(betas, index, compared, width)}`
           : nothing
       }`;

@@ -1,7 +1,7 @@
 // Why a feature wins or loses splits: what each model saw as it began one round.
 
 import { bisectRight, max } from "d3-array";
-import type { RoundState } from "featureboost";
+import type { Feature, RoundState } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { domainOf } from "../charts/plot.js";
 import { gainChart, type LeverValues, pullChart, rowWeightsChart } from "../charts/round-charts.js";
@@ -10,10 +10,10 @@ import { Player } from "../controls/player.js";
 import { define, Part } from "../element/part.js";
 import { leverName } from "../text/names.js";
 import { formatCount, formatDate, formatNumber } from "../text/numbers.js";
-import { describeStop, voteName } from "../text/splits.js";
+import { describeSplit, describeStop, voteName } from "../text/splits.js";
 import { describeRound, describeVote, formatCorrelation, standing } from "../text/why.js";
-import { classPicker, leverPicker, viewHeading } from "./heading.js";
-import { sidesOf } from "./sides.js";
+import { classPicker, leverPicker, viewHeading, waiting } from "./heading.js";
+import { type Side, sidesOf } from "./sides.js";
 
 const leastChartWidth = 330;
 
@@ -25,8 +25,9 @@ class WhyView extends Part {
   protected override render(): TemplateResult | typeof nothing {
     const { session, width } = this;
     const { report } = session;
-    if (!report?.why) {
-      return report?.boosted.stop.iterations === 0
+    if (!report) return waiting;
+    if (!report.why) {
+      return report.boosted.stop.iterations === 0
         ? html`<p class="hint empty">${describeStop(report.boosted.stop)}</p>`
         : nothing;
     }
@@ -35,29 +36,28 @@ class WhyView extends Part {
     const sides = sidesOf(report, width, leastChartWidth);
     const { each } = sides;
     const states = sides.shown.flatMap((side) => why[side] ?? []);
+    const featureOf = (feature: string): Feature | undefined =>
+      report.features.find(({ name }) => name === feature);
     const formatOf = (feature: string): typeof formatDate | undefined =>
-      report.features.find(({ name }) => name === feature)?.type === "date"
-        ? formatDate
-        : undefined;
+      featureOf(feature)?.type === "date" ? formatDate : undefined;
     const rows: LeverValues = {
       name: leverName(lever),
       values,
       isLevel: lever.level !== undefined,
       format: formatOf(lever.feature),
     };
-    const missing = values.filter(Number.isNaN).length;
-    const drawn = `${formatCount(values.length - missing, "training row")} are drawn${missing > 0 ? `, without ${missing} that have no value` : ""}.`;
+    const drawn = `${formatCount(values.length)} training rows are drawn.`;
 
     const section = (
       title: string,
       hint: string,
-      figure: (state: RoundState) => [caption: string, chart: unknown],
+      figure: (state: RoundState, side: Side) => [caption: string, chart: unknown],
     ): TemplateResult => html`
       ${viewHeading(`${title} in round ${formatCount(why.round + 1)}`, hint, chartDownloads())}
       ${sides.draw((side) => {
         const state = why[side];
         return state
-          ? figure(state)
+          ? figure(state, side)
           : ["", html`<p class="hint">${describeStop(report[side].stop)}</p>`];
       })}`;
 
@@ -65,15 +65,18 @@ class WhyView extends Part {
     const weights = (): TemplateResult =>
       section(
         "Row weights",
-        `A mark’s area is its row’s weight. Diamonds are the rows that this round’s tree gets wrong: they grow in the next. ${drawn}`,
-        (state) => [
-          describeVote(state),
-          rowWeightsChart(rows, state, {
-            lanes: [voteName(report, 1), voteName(report, -1)],
-            heaviest,
-            width: each,
-          }),
-        ],
+        `A mark’s area is its row’s weight. Diamonds are rows that this tree gets wrong, so they grow next round. ${drawn}`,
+        (state, side) => {
+          const root = why.roots[side];
+          const asks = root ? describeSplit(root, featureOf(root.feature)).whole : "nothing";
+          const lanes: [string, string] = [voteName(report, 1), voteName(report, -1)];
+          return [
+            describeVote(state),
+            html`
+              <p class="hint clip" title=${asks}>The tree asks first: ${asks}</p>
+              ${rowWeightsChart(rows, state, { lanes, heaviest, width: each })}`,
+          ];
+        },
       );
 
     const pullDomain = domainOf([0, ...states.flatMap(({ pulls }) => [...pulls])]);
@@ -117,7 +120,7 @@ class WhyView extends Part {
       },
       width,
     );
-    const measured = { baseline: why.baseline, boosted: sides.shown[1] && why.boosted };
+    const measured = Object.fromEntries(sides.shown.map((side) => [side, why[side]]));
     return html`
       ${viewHeading(
         "Round by round",
@@ -127,7 +130,9 @@ class WhyView extends Part {
       )}
       ${player}
       ${kind === "adaboost" ? weights() : nothing}
-      <p class="measured unsaved">${describeRound(rows.name, measured, kind !== "additive")}</p>
+      <div class="measured unsaved">
+        ${describeRound(rows.name, measured, kind !== "additive").map((line) => html`<p>${line}</p>`)}
+      </div>
       ${pulls}${gains}`;
   }
 }
