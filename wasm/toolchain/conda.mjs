@@ -23,6 +23,7 @@ const environments = {
     "scikit-learn=1.9.1",
     "pandas",
   ],
+  dask: ["python=3.13", "py-xgboost=3.4.2=cpu*", "pandas", "pyarrow", "dask-core", "distributed"],
   ruff: ["ruff=0.16.9"],
 };
 

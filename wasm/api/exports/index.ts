@@ -1,1 +1,3 @@
-export {};
+export { type PythonOptions, toPython } from "./python.js";
+export { toSql } from "./sql.js";
+export { toXGBoost } from "./xgboost.js";
