@@ -32,7 +32,7 @@ test("a saved model scores as it did, on a page that holds other data", async ({
   await choose(page, "Data set", "Penguin species");
   await show(page, "Use");
   await choose(page, "Model to use", "Boosted, retrained on all rows");
-  const saved = await downloaded(page, "Save model");
+  const saved = await downloaded(page, "Model JSON");
   await score(page, penguin);
   const rows = await scoredRows(page);
   expect(rows.map((row) => row.prediction)).toEqual(["Gentoo", "Adelie"]);

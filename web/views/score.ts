@@ -1,4 +1,4 @@
-// Saving a model, and scoring another file with it.
+// Exporting a model, and scoring another file with it.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../controls/download.js";
@@ -12,12 +12,15 @@ import type { Reading } from "../state/document.js";
 import { formatCount, formatNumber } from "../text/numbers.js";
 import type { ScoredFile } from "../worker/score-file.js";
 import type { Cell } from "../worker/scored-csv.js";
-import type { ModelChoice, Trained } from "../worker/use-tasks.js";
+import type { Format, ModelChoice, Trained } from "../worker/use-tasks.js";
+import { formatList, type Outline } from "./formats.js";
 import { viewHeading } from "./heading.js";
 
 interface Local {
   which: Trained | File;
-  saved?: File;
+  saved?: { file: File; outline: Outline };
+  /** The last one asked for. */
+  format?: Format;
   input?: { file: File; reading: Reading };
   scored?: ScoredFile;
 }
@@ -50,7 +53,8 @@ function preview({ preview: [header = [], ...rows], added }: ScoredFile): Templa
 class ScoreView extends Part<Local> {
   protected local: Local = { which: "boosted" };
 
-  readonly #handling = new Activity(() => this.requestUpdate());
+  readonly #opening = new Activity(() => this.requestUpdate());
+  readonly #exporting = new Activity(() => this.requestUpdate());
   readonly #scoring = new Activity(() => this.requestUpdate());
   #scoredFor: unknown[] = [];
 
@@ -70,6 +74,7 @@ class ScoreView extends Part<Local> {
     this.#scoredFor = causes;
     this.local = { ...this.local, scored: undefined };
     this.#scoring.cancel();
+    if (this.#exporting.failure) this.#exporting.cancel();
     if (!model || !input) return;
     this.#scoring.start(async (run) => {
       const scored = await this.session.engine.run(run, "score", model, input.file, input.reading);
@@ -77,19 +82,30 @@ class ScoreView extends Part<Local> {
     });
   }
 
-  #save(): void {
+  get #outline(): Outline | undefined {
+    const { which, saved } = this.local;
+    if (which instanceof File) return saved?.outline;
+    const { report, recipe } = this.session;
+    return recipe && report && { kind: report.kind, isLinear: !!report.boosted.weights };
+  }
+
+  #save(format: Format, ending: string): void {
     const model = this.#model;
     if (!model) return;
-    const name = `${stem(this.session.dataset.data.source.name)}-model.json`;
-    this.#handling.start(async (run) =>
-      download(await this.session.engine.run(run, "saveModel", model), name),
+    const source = model instanceof File ? model : this.session.dataset.data.source;
+    this.setLocal({ format });
+    this.#exporting.start(async (run) =>
+      download(
+        await this.session.engine.run(run, "exportAs", model, format),
+        stem(source.name) + ending,
+      ),
     );
   }
 
-  #load(saved: File): void {
-    this.#handling.start(async (run) => {
-      await this.session.engine.run(run, "checkModel", saved);
-      this.setLocal({ saved, which: saved });
+  #load(file: File): void {
+    this.#opening.start(async (run) => {
+      const outline = await this.session.engine.run(run, "checkModel", file);
+      this.setLocal({ saved: { file, outline }, which: file });
     });
   }
 
@@ -114,20 +130,27 @@ class ScoreView extends Part<Local> {
   }
 
   protected override render(): TemplateResult {
-    const { which, saved, input, scored } = this.local;
-    const choices: Choice<Local["which"]>[] = saved ? [...trained, [saved, saved.name]] : trained;
+    const { which, saved, format, input, scored } = this.local;
+    const choices: Choice<Local["which"]>[] = saved
+      ? [...trained, [saved.file, saved.file.name]]
+      : trained;
+    const choose = (value: Local["which"]): void => this.setLocal({ which: value });
     return html`
-      ${viewHeading("Save the model", "A model is one JSON file, which this page and the library’s loadModel can read. The models shown never saw the held-out rows.")}
+      ${viewHeading("Export the model", "The models shown never saw the held-out rows. To ship one, retrain it on all rows.")}
       <div class="stack">
         <div class="button-row">
-          ${bareSelect({ label: "Model to use", value: which, choices, choose: (value) => this.setLocal({ which: value }) })}
-          <button class="button primary" ?disabled=${!this.#model || which instanceof File} @click=${() => this.#save()}>
-            ${icon("download")}Save model
-          </button>
+          ${bareSelect({ label: "Model to use", value: which, choices, choose })}
           ${fileButton("Open a saved model", "plain", (file) => this.#load(file))}
         </div>
-        ${progressBar("Preparing the model", this.#handling)}
-        ${errorBox(this.#handling.failure)}
+        ${progressBar("Opening the model", this.#opening)}
+        ${errorBox(this.#opening.failure)}
+        ${formatList({
+          model: this.#outline,
+          isSample: !(which instanceof File) && this.session.dataset.data.source.kind === "sample",
+          failed: format && { format, failure: this.#exporting.failure },
+          save: (...chosen) => this.#save(...chosen),
+        })}
+        ${progressBar("Preparing the model", this.#exporting)}
       </div>
       ${viewHeading("Score another file", "The model above scores each row, matching columns by name. You get your file back with the scores added.")}
       <div class="stack">

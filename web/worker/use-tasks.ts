@@ -1,6 +1,18 @@
 // Tasks that take a model out of the page, or score a file with it.
 
-import { compare, describe, fit, loadModel, type Model, type RunOptions } from "featureboost";
+import {
+  compare,
+  describe,
+  fit,
+  loadModel,
+  type Model,
+  type ModelKind,
+  type RunOptions,
+  toPython,
+  toSql,
+  toXGBoost,
+} from "featureboost";
+import { sampleCsv } from "../samples/csv.js";
 import type { Reading } from "../state/document.js";
 import { toBoosts } from "./plan.js";
 import { type ScoredFile, scoreFile } from "./score-file.js";
@@ -22,13 +34,37 @@ async function modelOf(choice: ModelChoice, run: RunOptions): Promise<Model> {
   return fit(table, { ...whole, features });
 }
 
+export type Format = "model" | "sql" | "xgboost" | "python" | "dask" | "sample";
+
+/** Above two classes, a select list with a column for each. */
+function sqlOf(model: Model): string {
+  if (model.intercepts.length === 1) return toSql(model);
+  const column = (name: string): string =>
+    `${toSql(model, { class: name })} AS "score_${name.replaceAll('"', '""')}"`;
+  return model.classes?.map(column).join(",\n") ?? "";
+}
+
+async function textOf(choice: ModelChoice, format: Format, run: RunOptions): Promise<string> {
+  const dataset = choice instanceof Blob ? undefined : choice.dataset;
+  const source = dataset?.data.source;
+  if (format === "sample" && source?.kind === "sample") return sampleCsv[source.name]();
+  const model = await modelOf(choice, run);
+  if (format === "model") return JSON.stringify(model);
+  if (format === "sql") return sqlOf(model);
+  if (format === "xgboost") return toXGBoost(model);
+  const dialect = dataset && (await tableOf(dataset, run)).dialect;
+  return toPython(model, { engine: format === "dask" ? format : "local", dialect });
+}
+
 export const useTasks = {
-  async saveModel(run: RunOptions, choice: ModelChoice): Promise<Blob> {
-    return new Blob([JSON.stringify(await modelOf(choice, run))], { type: "application/json" });
+  async exportAs(run: RunOptions, choice: ModelChoice, format: Format): Promise<Blob> {
+    // With a type of its own, a browser may add to the file's name.
+    return new Blob([await textOf(choice, format, run)], { type: "application/octet-stream" });
   },
 
-  async checkModel(run: RunOptions, saved: Blob): Promise<void> {
-    await modelOf(saved, run);
+  async checkModel(run: RunOptions, saved: Blob): Promise<{ kind: ModelKind; isLinear: boolean }> {
+    const { kind, trees } = await modelOf(saved, run);
+    return { kind, isLinear: !trees };
   },
 
   async score(
