@@ -1,30 +1,42 @@
 // Bundles the element into dist/featureboost.js, and the page around it into dist/index.html.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gluePath, smallestWasmBase64 } from "../wasm/toolchain/compiled.mjs";
 import { root } from "../wasm/toolchain/shell.mjs";
 import { bundle } from "./bundle.mjs";
+import { favicon, inlineScript, interFace } from "./inline.mjs";
 import { realSamples } from "./samples/real.mjs";
 
-const worker = await bundle("web/worker/main.ts", { REAL_SAMPLES: realSamples() });
-const element = await bundle("web/element/feature-boost.ts", { WORKER_SOURCE: worker });
+// The worker has the API without its WebAssembly, which the page compiles once for all workers.
+const worker = await bundle(
+  "web/worker/main.ts",
+  { REAL_SAMPLES: realSamples() },
+  {
+    featureboost: join(root, "wasm", "api", "index.ts"),
+    "compiled:glue": gluePath,
+    "./instantiate.js": join(root, "web", "worker", "instantiate.ts"),
+  },
+);
+const element = await bundle("web/element/feature-boost.ts", {
+  WORKER_SOURCE: worker,
+  WASM_BASE64: await smallestWasmBase64(),
+});
 writeFileSync(join(root, "dist", "featureboost.js"), element);
+copyFileSync(join(root, "web", "element", "public.d.ts"), join(root, "dist", "featureboost.d.ts"));
 
-const inter = join(root, "node_modules", "@fontsource-variable", "inter");
-const font = readFileSync(join(inter, "files", "inter-latin-wght-normal.woff2"), "base64");
-const styles = readFileSync(join(root, "web", "page", "page.css"), "utf8");
-const licence = readFileSync(join(inter, "LICENSE"), "utf8");
-// Either of these would end or derail an inline script. They occur only in string literals.
-const script = element.replace(/<(?=\/script|!--)/gi, "\\x3C");
-
-const page = readFileSync(join(root, "web", "page", "index.html"), "utf8")
-  .replace(
-    '<link rel="stylesheet" href="page.css">',
-    () =>
-      `<style>/* ${licence} */\n${styles.replace("inter.woff2", `data:font/woff2;base64,${font}`)}</style>`,
-  )
-  .replace('<script src="featureboost.js"></script>', () => `<script>${script}</script>`);
+const styles = ["styles/colours.css", "page/page.css", "page/share.css"].map((path) =>
+  readFileSync(join(root, "web", path), "utf8"),
+);
+const inlined = {
+  '<link rel="icon" href="favicon.svg">': favicon,
+  '<link rel="stylesheet" href="page.css">': `<style>${interFace()}${styles.join("")}</style>`,
+  '<script src="featureboost.js"></script>': inlineScript(element),
+  '<script src="main.js"></script>': inlineScript(await bundle("web/page/main.ts", {})),
+};
+let page = readFileSync(join(root, "web", "page", "index.html"), "utf8");
+for (const [tag, content] of Object.entries(inlined)) page = page.replace(tag, () => content);
 writeFileSync(join(root, "dist", "index.html"), page);
 
-console.log(`dist/featureboost.js is ${Math.round(gzipSync(element).length / 1000)} KB gzipped.`);
+console.log(`dist/featureboost.js is ${(gzipSync(element).length / 1000).toFixed(1)} KB gzipped.`);

@@ -6,14 +6,15 @@ import { root } from "../wasm/toolchain/shell.mjs";
  * One classic script, which unlike a module runs from file:// and in sandboxed frames.
  * @param {string} entry
  * @param {Record<string, unknown>} constants
+ * @param {Record<string, string>} [aliases] Files to use for these imports.
  * @returns {Promise<string>}
  */
-export async function bundle(entry, constants) {
+export async function bundle(entry, constants, aliases = {}) {
   const built = await build({
     root,
     configFile: false,
     logLevel: "warn",
-    resolve: { alias: { featureboost: join(root, "dist", "index.js") } },
+    resolve: { alias: { featureboost: join(root, "dist", "index.js"), ...aliases } },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),

@@ -103,7 +103,7 @@ test("reading a large file shows progress, and cancelling keeps the previous wor
       const block = new Blob([rows.join("\n"), "\n"]);
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([header, "\n", ...Array(360).fill(block)], "large.csv"));
-      frame.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      frame.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     },
     numbers(10_000, 20),
   );

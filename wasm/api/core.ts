@@ -2,6 +2,7 @@
 
 import start from "compiled:glue";
 import { FeatureBoostError, type Note } from "./error.js";
+import { instantiate } from "./instantiate.js";
 
 export type Outcome<T> = { value: T; error?: undefined } | { error: Note };
 
@@ -15,14 +16,6 @@ export function unwrap<T>(outcome: Outcome<T>): T {
   return outcome.value;
 }
 
-function wasmBytes(): Promise<ArrayBuffer> {
-  const text = atob(WASM_BASE64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(inflated).arrayBuffer();
-}
-
 let core: Promise<unknown> | undefined;
 
 /** Each module names the part of the bindings that it calls. */
@@ -30,10 +23,7 @@ export function loadCore<Bindings>(): Promise<Bindings> {
   core ??= new Promise((resolve, reject) => {
     start({
       instantiateWasm(imports, receive) {
-        wasmBytes()
-          .then((bytes) => WebAssembly.instantiate(bytes, imports))
-          .then(({ instance }) => receive(instance))
-          .catch(reject);
+        instantiate(imports).then(receive).catch(reject);
         return {};
       },
     }).then(resolve, reject);

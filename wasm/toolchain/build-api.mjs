@@ -1,23 +1,17 @@
 // Bundles the typed API, with the compiled core inside, into dist/index.js and its declarations.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { build } from "vite";
+import { gluePath, wasmBase64 } from "./compiled.mjs";
 import { root, run } from "./shell.mjs";
-
-const compiled = join(root, "build", "core");
-// A server's compression does poorly on base64, so the bytes are compressed first.
-const bytes = deflateSync(readFileSync(join(compiled, "core.wasm")), { level: 9 }).toString(
-  "base64",
-);
 
 await build({
   root,
   configFile: false,
   logLevel: "warn",
-  resolve: { alias: { "compiled:glue": join(compiled, "core.cjs") } },
-  define: { WASM_BASE64: JSON.stringify(bytes) },
+  resolve: { alias: { "compiled:glue": gluePath } },
+  define: { WASM_BASE64: JSON.stringify(wasmBase64()) },
   build: {
     lib: { entry: "wasm/api/index.ts", formats: ["es"], fileName: "index" },
     target: "es2022",

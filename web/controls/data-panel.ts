@@ -62,7 +62,7 @@ class DataPanel extends Part<{ pasting: boolean }> {
         ${
           file &&
           readingSettings(file, data.reading, undefined, (changed) =>
-            session.open({ file, data: { ...data, reading: changed } }),
+            session.open({ ...incoming, data: { ...data, reading: changed } }),
           )
         }
       </div>`;

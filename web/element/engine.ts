@@ -1,12 +1,13 @@
-// The page's end of the worker.
+// One element's use of the workers.
 
-import { proxy, type Remote, wrap } from "comlink";
+import { range } from "d3-array";
 import type { Note, RunOptions } from "featureboost";
-import type { Reply, Service } from "../worker/main.js";
-import type { Tasks } from "../worker/tasks.js";
+import type { Run, Tasks } from "../worker/tasks.js";
+import { poolSize, Thread } from "./pool.js";
 
 type Arguments<Name extends keyof Tasks> =
   Parameters<Tasks[Name]> extends [RunOptions, ...infer Rest] ? Rest : never;
+type Result<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
 export class TaskError extends Error {
   readonly note: Note;
@@ -17,72 +18,90 @@ export class TaskError extends Error {
   }
 }
 
-interface Waiting extends RunOptions {
-  settle(reply: Reply): void;
-}
+/** The most bytes of CSV that `spread` loads into other workers, over all its copies. */
+const copiedBytes = 64e6;
 
-let workerUrl: string | undefined;
+let engines = 0;
 
-/** Starts its worker on first use, and a new one after a crash. */
+/** Each task names its data, so one whose worker has ended is simply sent to another. */
 export class Engine {
-  #connection: { worker: Worker; service: Remote<Service> } | undefined;
-  readonly #waiting = new Map<number, Waiting>();
-  #tickets = 0;
+  readonly id = engines++;
+
+  /** The first is the element's own, where its models stay. The rest are for `spread`. */
+  readonly #threads: Thread[] = [];
+  readonly #fileSize: () => number;
+  /** Tasks that wait for `resume`. Undefined while tasks run. */
+  #held: (() => void)[] | undefined = [];
+
+  constructor(fileSize: () => number) {
+    this.#fileSize = fileSize;
+  }
 
   /** Rejects with a TaskError, or with the signal's reason. */
-  async run<Name extends keyof Tasks>(
-    run: RunOptions,
+  run<Name extends keyof Tasks>(
+    run: Run,
     name: Name,
     ...args: Arguments<Name>
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    run.signal?.throwIfAborted();
-    const service = this.#connect();
-    const ticket = this.#tickets++;
-    const cancel = (): void => void service.cancel(ticket);
-    run.signal?.addEventListener("abort", cancel);
-    const reply = await new Promise<Reply>((settle, reject) => {
-      this.#waiting.set(ticket, { ...run, settle });
-      service.run(ticket, name, args).then(settle, reject);
-    });
-    this.#waiting.delete(ticket);
-    run.signal?.removeEventListener("abort", cancel);
-
-    if ("failure" in reply && reply.fatal) this.stop(reply.failure);
-    run.signal?.throwIfAborted();
-    if ("failure" in reply) throw new TaskError(reply.failure);
-    return reply.value as Awaited<ReturnType<Tasks[Name]>>;
+  ): Promise<Result<Name>> {
+    return this.#runOn(0, run, name, args);
   }
 
-  /** Runs independent tasks, in the order given. Rejects as `run` does, at the first failure. */
+  /**
+   * Starts independent tasks in the order given, on workers other than the element's own unless the
+   * file is too large to copy. Rejects as `run` does, at the first failure.
+   */
   async spread<Name extends keyof Tasks>(
-    run: RunOptions,
+    { signal, onProgress }: RunOptions,
     name: Name,
     calls: readonly Arguments<Name>[],
-    receive: (index: number, result: Awaited<ReturnType<Tasks[Name]>>) => void,
+    receive: (index: number, result: Result<Name>) => void,
   ): Promise<void> {
-    for (const [index, args] of calls.entries()) {
-      receive(index, await this.run({ signal: run.signal }, name, ...args));
-      run.onProgress?.((index + 1) / calls.length);
-    }
-  }
-
-  /** Ends the worker. Tasks that were running fail with `failure`. */
-  stop(failure: Note): void {
-    this.#connection?.worker.terminate();
-    this.#connection = undefined;
-    for (const { settle } of this.#waiting.values()) settle({ failure, fatal: false });
-  }
-
-  #connect(): Remote<Service> {
-    if (this.#connection) return this.#connection.service;
-    workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-    const worker = new Worker(workerUrl);
-    worker.addEventListener("error", ({ message }) =>
-      this.stop({ code: "crashed", message: `The worker could not run. ${message ?? ""}` }),
+    const copies = Math.min(poolSize - 1, Math.floor(copiedBytes / this.#fileSize()));
+    const queue = calls.entries();
+    const failed = new AbortController();
+    const run = { signal: AbortSignal.any([failed.signal, signal ?? failed.signal]) };
+    let done = 0;
+    const work = async (lane: number): Promise<void> => {
+      for (const [index, args] of queue) {
+        receive(index, await this.#runOn(lane, run, name, args));
+        onProgress?.(++done / calls.length);
+      }
+    };
+    await Promise.all((copies > 0 ? range(1, copies + 1) : [0]).map(work)).finally(() =>
+      failed.abort(),
     );
-    const service = wrap<Service>(worker);
-    service.listen(proxy((ticket, fraction) => this.#waiting.get(ticket)?.onProgress?.(fraction)));
-    this.#connection = { worker, service };
-    return service;
+  }
+
+  /** Frees the element's tables and workers. Its tasks, running or new, wait for `resume`. */
+  suspend(): void {
+    this.#held ??= [];
+    for (const thread of this.#threads.splice(0)) thread?.release(this.id);
+  }
+
+  resume(): void {
+    for (const proceed of this.#held ?? []) proceed();
+    this.#held = undefined;
+  }
+
+  async #runOn<Name extends keyof Tasks>(
+    lane: number,
+    run: Run,
+    name: Name,
+    args: Arguments<Name>,
+  ): Promise<Result<Name>> {
+    let failedBefore = false;
+    for (;;) {
+      while (this.#held) await new Promise<void>((proceed) => this.#held?.push(proceed));
+      run.signal?.throwIfAborted();
+      const last = this.#threads[lane];
+      const thread = last?.alive ? last : Thread.take(this.id);
+      this.#threads[lane] = thread;
+      const outcome = await thread.call(this.id, run, name, args);
+      run.signal?.throwIfAborted();
+      if (!outcome) continue;
+      if ("value" in outcome) return outcome.value as Result<Name>;
+      if (failedBefore || !outcome.crowded) throw new TaskError(outcome.failure);
+      failedBefore = true;
+    }
   }
 }

@@ -1,94 +1,178 @@
-// <feature-boost>: controls in one column, results in the other.
+// <feature-boost>: its attributes, properties and events, and when it starts and stops.
 
-import {
-  html,
-  LitElement,
-  nothing,
-  type PropertyValues,
-  type TemplateResult,
-  unsafeCSS,
-} from "lit";
-import "../controls/boost-panel.js";
-import "../controls/data-panel.js";
-import { modelPanel } from "../controls/model-panel.js";
-import "../results/results.js";
-import { parseState, type SampleName, type State, sampleNames } from "../state/document.js";
-import charts from "../styles/charts.css?inline";
-import controls from "../styles/controls.css?inline";
-import fields from "../styles/fields.css?inline";
-import layout from "../styles/layout.css?inline";
-import summary from "../styles/results.css?inline";
-import theme from "../styles/theme.css?inline";
-import tree from "../styles/tree.css?inline";
-import views from "../styles/views.css?inline";
-
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { parseState, type State } from "../state/document.js";
+import { resolveState } from "../state/resolve.js";
+import { type Look, lookAttributes, readLook, readWork, workAttributes } from "./attributes.js";
+import { fetchCsv } from "./fetch-csv.js";
+import { frame } from "./frame.js";
 import { define } from "./part.js";
+import type { FeatureBoostMembers } from "./public.js";
 import { Session } from "./session.js";
+import { styles } from "./styles.js";
 
-const shared = [theme, layout, fields, controls, summary, views, charts, tree];
-const ofViews = import.meta.glob("../views/**/*.css", {
-  query: "?inline",
-  import: "default",
-  eager: true,
-});
+/** The message of what `read` throws, if it does. */
+function problemIn(read: () => void): string | undefined {
+  try {
+    read();
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
 
-export class FeatureBoostElement extends LitElement {
-  static override styles = [...shared, ...Object.values(ofViews)].map(unsafeCSS);
-  static override properties = { sample: {} };
+class FeatureBoostElement extends LitElement implements FeatureBoostMembers {
+  static override styles = styles;
 
-  declare sample: string | undefined;
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class that this is read from.
+    return [...super.observedAttributes, ...workAttributes, ...lookAttributes];
+  }
 
-  #started: Session | undefined;
-  #announced = 0;
+  readonly #session = new Session(() => this.requestUpdate());
+  readonly #watcher = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#begin(),
+    { rootMargin: "200px" },
+  );
+  #begun = false;
+  /** Whether the attributes that say what to train have yet to be acted on. */
+  #stale = true;
+  #look: Look = {};
+  #lookProblem: string | undefined;
+  #workProblem: string | undefined;
+  /** The file that came from `src` or the inline script, by the address or text that gave it. */
+  #loaded: { from: string; file: File } | undefined;
+  #announced: { results: number; parts?: unknown[] } = { results: 0 };
   #dropping = false;
 
-  get state(): State {
-    return structuredClone(this.#session.state);
+  get state(): State | undefined {
+    return this.#session.blank ? undefined : structuredClone(this.#session.state);
   }
 
-  /** Throws a TypeError if the document is not valid. */
   set state(document: unknown) {
     this.#session.restore(parseState(document));
+    this.#takeOver();
   }
 
-  /** Reads a CSV and trains on it, as dropping it on the element does. */
-  open(file: File): void {
-    this.#session.openFile(file);
+  get resolvedState(): State | undefined {
+    const { planned, state, table, plan } = this.#session;
+    if (!planned || !table || !plan) return undefined;
+    return structuredClone(resolveState(state, table, plan.setup));
   }
 
-  get #sampleName(): SampleName {
-    return sampleNames.find((name) => name === this.sample) ?? "search";
+  get file(): File | undefined {
+    return this.#session.dataset.file;
   }
 
-  get #session(): Session {
-    this.#started ??= new Session(this.#sampleName, () => this.requestUpdate());
-    return this.#started;
+  open(file: File, document?: unknown): void {
+    if (document === undefined) this.#session.choose(file);
+    else this.#session.restore(parseState(document), file);
+    this.#takeOver();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#session.train();
+    if (this.#begun || this.getAttribute("loading") === "eager") this.#begin();
+    else this.#watcher.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#session.suspend();
+    this.#watcher.disconnect();
+    // An element that is only being moved keeps its table.
+    queueMicrotask(() => this.isConnected || this.#session.engine.suspend());
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (this.hasUpdated && changed.has("sample")) this.#session.openSample(this.#sampleName);
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (old === value) return;
+    if (workAttributes.includes(name)) this.#stale = true;
+    if (name === "loading" && value === "eager") this.#begin();
+    const { view } = this.#look;
+    this.#lookProblem = problemIn(() => {
+      this.#look = readLook(this);
+    });
+    const session = this.#session;
+    session.shown = this.#look.shown;
+    if (this.#look.view && this.#look.view !== view && !session.blank) {
+      session.look({ name: this.#look.view });
+    }
+    this.requestUpdate();
+  }
+
+  /** A script's call replaces what the attributes said, and does not wait to be scrolled to. */
+  #takeOver(): void {
+    this.#stale = false;
+    this.#workProblem = undefined;
+    this.#begin();
+  }
+
+  #begin(): void {
+    this.#begun = true;
+    this.#watcher.disconnect();
+    if (this.isConnected) this.#session.engine.resume();
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    if (!this.#stale || !this.#begun) return;
+    const named = ["src", "sample"].some((name) => this.hasAttribute(name));
+    if (!named && document.readyState === "loading") {
+      // The parser may not have reached the end of an inline script yet.
+      document.addEventListener("DOMContentLoaded", () => this.requestUpdate());
+      return;
+    }
+    this.#stale = false;
+    this.#workProblem = problemIn(() => this.#loadWork());
+  }
+
+  #loadWork(): void {
+    const session = this.#session;
+    const { src, inline, sample, state, reading, start: given } = readWork(this);
+    const { view } = this.#look;
+    const start = view && session.blank ? { ...given, view: { name: view } } : given;
+    const open = (file?: File): void => {
+      const data = state && { ...state.data, reading: { ...state.data.reading, ...reading } };
+      if (data) session.restore({ ...state, data }, file, start);
+      else if (file) session.openFile(file, reading, start);
+      else session.openSample(sample ?? "search", reading, start);
+    };
+    const from = src ?? inline;
+    const keep = (file: File): void => {
+      this.#loaded = { from: from ?? "", file };
+      open(file);
+    };
+    const name = state?.data.source.name;
+
+    session.dismissIncoming();
+    if (from === undefined) open();
+    else if (from === this.#loaded?.from) open(this.#loaded.file);
+    else if (!src) keep(new File([from], name ?? "Inline data"));
+    else session.reading.start(async ({ signal }) => keep(await fetchCsv(src, name, signal)));
   }
 
   protected override updated(): void {
-    const { report, results } = this.#session;
-    if (!report || results === this.#announced) return;
-    this.#announced = results;
-    const { metrics, effects } = report;
-    this.dispatchEvent(new CustomEvent("result", { detail: { metrics, effects } }));
+    const { blank, wanted, dataset, settings, view, report, results } = this.#session;
+    // The first data is no change, unless the user had to choose it.
+    if (blank && wanted) this.#announced.parts = [wanted];
+    if (blank) return;
+    const before = this.#announced;
+    const parts = [dataset, settings, view];
+    this.#announced = { parts, results: report ? results : before.results };
+    if (before.parts?.some((part, index) => part !== parts[index]))
+      this.#emit("change", this.state);
+    if (report && results !== before.results) {
+      const { metrics, effects } = report;
+      this.#emit("result", structuredClone({ metrics, effects }));
+    }
+  }
+
+  #emit(name: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
   }
 
   #drag(event: DragEvent): void {
+    const session = this.#session;
     if (!event.dataTransfer?.types.includes("Files")) return;
+    if (!session.shows("data") && !session.wanted) return;
     event.preventDefault();
     this.#dropping = event.type === "dragover";
     const [file] = Array.from(event.dataTransfer.files);
@@ -106,15 +190,9 @@ export class FeatureBoostElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const session = this.#session;
     return html`
-      <div class="frame" @dragover=${this.#drag} @drop=${this.#drag} @keydown=${this.#shortcut}>
-        <div class="controls">
-          <feature-boost-data .session=${session}></feature-boost-data>
-          ${modelPanel(session)}
-          <feature-boost-levers .session=${session}></feature-boost-levers>
-        </div>
-        <feature-boost-results .session=${session}></feature-boost-results>
+      <div class="root ${this.#look.theme}" @dragover=${this.#drag} @drop=${this.#drag} @keydown=${this.#shortcut}>
+        ${frame(this.#session, this.#lookProblem ?? this.#workProblem)}
         ${
           this.#dropping
             ? html`<div class="drop-cover" @dragleave=${this.#drag}><p>Drop a CSV to train on it</p></div>`

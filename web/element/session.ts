@@ -5,6 +5,7 @@ import { samples } from "../samples/catalogue.js";
 import {
   type Data,
   firstView,
+  type Reading,
   type SampleName,
   type Settings,
   type State,
@@ -14,7 +15,7 @@ import { History } from "../state/history.js";
 import type { Plan } from "../worker/plan.js";
 import type { Report } from "../worker/report.js";
 import type { Dataset } from "../worker/tables.js";
-import type { TableSummary, Training } from "../worker/tasks.js";
+import type { Findings, TableSummary, Training } from "../worker/tasks.js";
 import { Activity } from "./activity.js";
 import { Engine } from "./engine.js";
 import type { PartName } from "./show.js";
@@ -27,17 +28,30 @@ interface Step {
   unsettled?: { chosen?: string };
 }
 
-function sampleStep(name: SampleName): Step {
-  const data: Data = { source: { kind: "sample", name }, reading: {} };
-  return { dataset: { data }, settings: samples[name].settings };
+/** How to begin on new data. */
+export interface Start {
+  /** Default: a sample's own, or guessed for a file. */
+  settings?: Settings;
+  /** What the guess should predict. */
+  target?: string;
+  adjust?(settings: Settings): Settings;
+  view?: Partial<ViewState>;
+}
+
+function planKey({ dataset, settings: { boosts, ...rest } }: Step): string {
+  return JSON.stringify([dataset.fileId, dataset.data, rest]);
 }
 
 export class Session {
-  readonly engine = new Engine();
+  readonly engine = new Engine(() => this.dataset.file?.size ?? 0);
   readonly reading: Activity;
   readonly training: Activity;
 
-  view: ViewState;
+  view: ViewState = firstView;
+  /** Whether no data has been loaded yet. The history then holds only a placeholder. */
+  blank = true;
+  /** A document for a file that the user has yet to choose. */
+  wanted: { state: State; change?: Start } | undefined;
   /** A file that is being read, or could not be. The previous work stays until it has been. */
   incoming: Dataset | undefined;
   table: TableSummary | undefined;
@@ -47,17 +61,17 @@ export class Session {
   /** Default: all of them. */
   shown: readonly PartName[] | undefined;
 
-  readonly #history: History<Step>;
+  readonly #history = new History(this.#sampleStep("search"));
   readonly #changed: () => void;
   #filesOpened = 0;
+  #start: Start | undefined;
+  #unexpected: Blob | undefined;
   #summarised: Dataset | undefined;
   #planned: string | undefined;
   #reported: Step | undefined;
   #latest: { report: Report; source: Data["source"] } | undefined;
 
-  constructor(sample: SampleName, changed: () => void) {
-    this.#history = new History(sampleStep(sample));
-    this.view = { ...firstView, ...samples[sample].view };
+  constructor(changed: () => void) {
     this.#changed = changed;
     this.reading = new Activity(changed);
     this.training = new Activity(changed);
@@ -99,6 +113,16 @@ export class Session {
     return this.#reported === this.#history.present;
   }
 
+  /** Whether `table` and `plan` are those of the present settings. */
+  get planned(): boolean {
+    return this.#planned === planKey(this.#history.present) && !this.#history.present.unsettled;
+  }
+
+  /** Whether the open file is not the one that a restored document was made for. */
+  get mismatched(): boolean {
+    return this.dataset.file !== undefined && this.dataset.file === this.#unexpected;
+  }
+
   /** What trains the reported models, while they are up to date. */
   get recipe(): Training | undefined {
     if (!this.upToDate || !this.plan) return undefined;
@@ -109,44 +133,70 @@ export class Session {
     return this.shown?.includes(part) ?? true;
   }
 
-  /** A document does not hold a file's cells, so it can only name the file that is open. */
-  restore({ data, settings, view }: State): void {
-    const { file, data: open } = this.dataset;
-    if (data.source.kind === "file" && !(file && open.source.name === data.source.name)) {
-      throw new TypeError(`The state is for "${data.source.name}". Open that file first.`);
-    }
-    const dataset =
-      data.source.kind === "file" ? { data: { ...data, source: open.source }, file } : { data };
-    this.view = view;
-    this.#commit({ dataset, settings });
-  }
-
-  openSample(name: SampleName): void {
+  /** A document does not hold a file's cells. Unless that file is given or open, it is asked for. */
+  restore(state: State, given?: File, change?: Start): void {
+    const { source, reading } = state.data;
+    const start = { settings: state.settings, ...change, view: { ...state.view, ...change?.view } };
+    const isOpen = JSON.stringify(source) === JSON.stringify(this.dataset.data.source);
+    const file = given ?? (isOpen ? this.dataset.file : undefined);
     this.dismissIncoming();
-    this.#load(sampleStep(name), samples[name].view);
+    if (source.kind === "sample") {
+      this.openSample(source.name, reading, start);
+    } else if (file) {
+      if (file.size !== source.size) this.#unexpected = file;
+      this.openFile(file, reading, start);
+    } else {
+      this.wanted = { state, change };
+    }
   }
 
-  openFile(file: File): void {
-    const source = { kind: "file", name: file.name, id: this.#filesOpened++ } as const;
-    this.open({ data: { source, reading: {} }, file });
+  openSample(name: SampleName, reading: Reading = {}, start: Start = {}): void {
+    this.dismissIncoming();
+    const { dataset, settings } = this.#sampleStep(name, reading);
+    this.#load(dataset, settings, { ...start, view: { ...samples[name].view, ...start.view } });
+  }
+
+  openFile(file: File, reading: Reading = {}, start: Start = {}): void {
+    const { dataset } = this;
+    const source = { kind: "file", name: file.name, size: file.size } as const;
+    this.open(
+      file === dataset.file
+        ? { ...dataset, data: { ...dataset.data, reading } }
+        : { owner: this.engine.id, data: { source, reading }, file, fileId: this.#filesOpened++ },
+      start,
+    );
+  }
+
+  /** Opens a file that the user chose, with the document that was waiting for one, if any. */
+  choose(file: File): void {
+    const { wanted } = this;
+    if (wanted) this.restore(wanted.state, file, wanted.change);
+    else this.openFile(file);
+    // It goes on waiting until the file has been read.
+    this.wanted = wanted;
   }
 
   /** Reads the data. The settings are kept if it is the open file, read another way. */
-  open(dataset: Dataset): void {
+  open(dataset: Dataset, given?: Start): void {
+    // Another try at a file that could not be read begins as the first would have.
+    const again = dataset.data.source === this.incoming?.data.source;
+    const start = given ?? (again ? this.#start : undefined);
+    this.#start = start;
     this.incoming = dataset;
     this.reading.start(async (run) => {
       const { columns } = await this.engine.run(run, "open", dataset);
-      const keep = this.rereading && columns.some(({ name }) => name === this.settings.target);
-      const settings = keep ? this.settings : await this.engine.run(run, "guess", dataset);
-      this.incoming = undefined;
-      const step = { dataset, settings, unsettled: {} };
-      if (keep) this.#commit(step);
-      else this.#load(step);
+      const keep = !start && columns.some(({ name }) => name === this.settings.target);
+      const settings = keep
+        ? this.settings
+        : (start?.settings ?? (await this.engine.run(run, "guess", dataset, start?.target)));
+      this.incoming = this.wanted = undefined;
+      if (keep) this.#commit({ dataset, settings, unsettled: {} });
+      else this.#load(dataset, settings, start);
     });
   }
 
   dismissIncoming(): void {
-    this.incoming = undefined;
+    this.incoming = this.wanted = undefined;
     this.reading.cancel();
   }
 
@@ -177,7 +227,8 @@ export class Session {
     const view = { ...this.view, ...change };
     this.view = view;
     this.#changed();
-    const report = await this.engine.run({}, "report", view).catch(() => undefined);
+    const { engine } = this;
+    const report = await engine.run({}, "report", engine.id, view).catch(() => undefined);
     // A worker that was replaced has lost the models.
     if (!report && this.upToDate) this.train();
     else if (report && this.#latest) this.#latest = { ...this.#latest, report };
@@ -200,21 +251,26 @@ export class Session {
     });
   }
 
-  /** Frees the worker. `train` takes up where this left off. */
-  suspend(): void {
-    this.dismissIncoming();
-    this.training.cancel();
-    this.engine.stop({ code: "stopped", message: "The element was removed from the page." });
+  #sampleStep(name: SampleName, reading: Reading = {}): Step {
+    const data: Data = { source: { kind: "sample", name }, reading };
+    return { dataset: { owner: this.engine.id, data }, settings: samples[name].settings };
   }
 
   /** New data keeps the tab that is open, and nothing else of the view. */
-  #load(step: Step, view?: Partial<ViewState>): void {
+  #load(dataset: Dataset, settings: Settings, { adjust, view }: Start = {}): void {
+    const identity = ({ fileId, data }: Dataset): string => JSON.stringify([fileId, data]);
     this.view = { ...firstView, name: this.view.name, ...view };
-    this.#commit(step);
+    this.#commit({
+      // The same object, so that what is known about the data is not thrown away.
+      dataset: identity(dataset) === identity(this.dataset) ? this.dataset : dataset,
+      settings: adjust?.(settings) ?? settings,
+    });
   }
 
   #commit(step: Step): void {
-    this.#history.push(step);
+    if (this.blank) this.#history.amend(step);
+    else this.#history.push(step);
+    this.blank = false;
     this.train();
   }
 
@@ -222,26 +278,30 @@ export class Session {
   async #advance(run: RunOptions): Promise<void> {
     const step = this.#history.present;
     const { dataset, settings, unsettled } = step;
-    const { options, target, ignored, monotone, boosts } = settings;
-    const planKey = JSON.stringify([dataset.data, options, target, ignored, monotone]);
+    const { engine, view } = this;
+    const tell = ({ table, plan }: Findings): void => {
+      if (table) [this.table, this.#summarised] = [table, dataset];
+      if (plan) [this.plan, this.#planned] = [plan, planKey(step)];
+      this.#changed();
+    };
+    let report: Report | undefined;
 
     if (this.#summarised !== dataset) {
       if (this.#summarised?.data.source !== dataset.data.source) {
         this.table = this.plan = this.#planned = this.#summarised = undefined;
       }
-      this.table = await this.engine.run(run, "open", dataset);
-      this.#summarised = dataset;
+      if (unsettled) tell({ table: await engine.run(run, "open", dataset) });
+      else report = await engine.run({ ...run, tell }, "start", dataset, settings, view);
     } else if (unsettled) {
-      const kept = await this.engine.run(run, "dropStale", dataset, settings, unsettled.chosen);
+      const kept = await engine.run(run, "dropStale", dataset, settings, unsettled.chosen);
       if (this.#history.present === step) this.#history.amend({ dataset, settings: kept });
-    } else if (this.#planned !== planKey || !this.plan) {
-      this.plan = await this.engine.run(run, "plan", dataset, settings);
-      this.#planned = planKey;
+    } else if (!this.planned || !this.plan) {
+      tell({ plan: await engine.run(run, "plan", dataset, settings) });
     } else {
-      const { view } = this;
-      const training = { dataset, options: this.plan.options, boosts };
-      const report = await this.engine.run(run, "train", training, view);
-      if (!report) return;
+      const training = { dataset, options: this.plan.options, boosts: settings.boosts };
+      report = await engine.run(run, "train", training, view);
+    }
+    if (report) {
       this.#latest = { report, source: dataset.data.source };
       this.#reported = step;
       this.results++;

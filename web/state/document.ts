@@ -12,8 +12,8 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const source = v.variant("kind", [
   v.strictObject({ kind: v.literal("sample"), name: v.picklist(sampleNames) }),
-  // The id tells apart the files that one element has opened.
-  v.strictObject({ kind: v.literal("file"), name: v.string(), id: count }),
+  // The file itself travels beside the document. Its size tells whether it is the same one.
+  v.strictObject({ kind: v.literal("file"), name: v.string(), size: count }),
 ]);
 
 /** What the user has said about reading the CSV. The rest is guessed. */
@@ -76,6 +76,8 @@ export const firstView: ViewState = { name: "weights", units: "standard", share:
 export function newSettings(target: string, options: Settings["options"] = {}): Settings {
   return { target, options, ignored: [], boosts: [], monotone: [] };
 }
+
+export const schemas = { state, reading, ...settings.entries };
 
 /** Throws a TypeError that names the field at fault. */
 export function parseState(document: unknown): State {

@@ -21,7 +21,8 @@ function lastWord(name: string): string {
   return words?.at(-1)?.toLowerCase() ?? "";
 }
 
-export function guessSettings(table: Table): Settings {
+/** A `given` target that is no column is kept, so that the core can suggest the nearest name. */
+export function guessSettings(table: Table, given?: string): Settings {
   const group = table.columns.find(({ name }) => queryName.test(name));
   const lastFirst = table.columns.filter((column) => column !== group).reverse();
   const predictable = ({ name, type, levels = [] }: Column): boolean =>
@@ -31,7 +32,9 @@ export function guessSettings(table: Table): Settings {
   const named = targetWords.flatMap((words) =>
     lastFirst.filter(({ name }) => words.test(lastWord(name))),
   );
-  const target = [...named, ...lastFirst].find(predictable) ?? lastFirst[0] ?? group;
+  const chosen = table.columns.find(({ name }) => name === given);
+  if (given !== undefined && !chosen) return newSettings(given);
+  const target = chosen ?? [...named, ...lastFirst].find(predictable) ?? lastFirst[0] ?? group;
   if (!target)
     throw new FeatureBoostError({ code: "bad-target", message: "The file has no columns." });
   const ranks = group && group !== target && target.type === "number";

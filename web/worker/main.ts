@@ -1,16 +1,24 @@
 // The worker's entry: runs tasks by ticket, so that the page can follow and cancel each one.
 
-import { expose } from "comlink";
-import { FeatureBoostError, type Note, type RunOptions } from "featureboost";
-import { type Tasks, tasks } from "./tasks.js";
+import { FeatureBoostError, type Note } from "featureboost";
+import { receiveModule } from "./instantiate.js";
+import { release } from "./tables.js";
+import { type Findings, type Run, type Tasks, tasks } from "./tasks.js";
+
+export type Order =
+  | { module: WebAssembly.Module }
+  | { ticket: number; name: keyof Tasks; args: unknown[] }
+  | { cancel: number }
+  | { release: number };
 
 /** Errors travel as values, because a thrown one would lose its code and place. */
 export type Reply = { value: unknown } | { failure: Note; fatal: boolean };
 
+export type News = Reply | { progress: number } | { findings: Findings };
+
 const progressMilliseconds = 50;
 
 const running = new Map<number, AbortController>();
-let tellProgress: ((ticket: number, fraction: number) => void) | undefined;
 
 function replyTo(error: unknown): Reply {
   if (error instanceof FeatureBoostError) {
@@ -26,35 +34,36 @@ function replyTo(error: unknown): Reply {
   return { failure: { code: "crashed", message }, fatal: true };
 }
 
-const service = {
-  listen(listener: (ticket: number, fraction: number) => void): void {
-    tellProgress = listener;
-  },
+async function perform(ticket: number, name: keyof Tasks, args: unknown[]): Promise<void> {
+  const send = (news: News): void => postMessage([ticket, news]);
+  const controller = new AbortController();
+  running.set(ticket, controller);
+  let toldAt = performance.now();
+  const onProgress = (progress: number): void => {
+    if (performance.now() - toldAt < progressMilliseconds) return;
+    toldAt = performance.now();
+    send({ progress });
+  };
+  // Tasks spread `run` into the API's options, where `tell` must not go.
+  const run = Object.defineProperty({ signal: controller.signal, onProgress }, "tell", {
+    value: (findings: Findings) => send({ findings }),
+  });
+  try {
+    const task = tasks[name] as (run: Run, ...rest: unknown[]) => Promise<unknown>;
+    send({ value: await task(run, ...args) });
+  } catch (error) {
+    send(replyTo(error));
+  } finally {
+    running.delete(ticket);
+  }
+}
 
-  cancel(ticket: number): void {
-    running.get(ticket)?.abort();
-  },
+addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
+  if ("module" in order) receiveModule(order.module);
+  else if ("cancel" in order) running.get(order.cancel)?.abort();
+  else if ("release" in order) release(order.release);
+  else perform(order.ticket, order.name, order.args);
+});
 
-  async run(ticket: number, name: keyof Tasks, args: unknown[]): Promise<Reply> {
-    const controller = new AbortController();
-    running.set(ticket, controller);
-    let toldAt = performance.now();
-    const onProgress = (fraction: number): void => {
-      if (performance.now() - toldAt < progressMilliseconds) return;
-      toldAt = performance.now();
-      tellProgress?.(ticket, fraction);
-    };
-    try {
-      const task = tasks[name] as (run: RunOptions, ...rest: unknown[]) => Promise<unknown>;
-      return { value: await task({ signal: controller.signal, onProgress }, ...args) };
-    } catch (error) {
-      return replyTo(error);
-    } finally {
-      running.delete(ticket);
-    }
-  },
-};
-
-export type Service = typeof service;
-
-expose(service);
+// A security policy's refusal gives the page an error with no message, so success is announced.
+postMessage("loaded");

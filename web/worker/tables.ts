@@ -1,4 +1,4 @@
-// The table that a worker has read.
+// The tables that a worker has read: one for each element that uses it.
 
 import type { CompareOptions, Comparison, RunOptions, Table } from "featureboost";
 import { sampleCsv } from "../samples/csv.js";
@@ -6,21 +6,42 @@ import type { Data } from "../state/document.js";
 import { read } from "./read.js";
 
 export interface Dataset {
+  /** The id of the element's engine. */
+  owner: number;
   data: Data;
-  file?: Blob;
+  file?: File;
+  /** Tells apart the files that one element has opened, which reach a worker as copies. */
+  fileId?: number;
 }
 
-export let current:
-  | { key: string; table: Table; last?: { comparison: Comparison; options: CompareOptions } }
-  | undefined;
+interface Held {
+  key: string;
+  table: Table;
+  last?: { comparison: Comparison; options: CompareOptions };
+}
+
+export const held = new Map<number, Held>();
+
+export function release(owner: number): void {
+  held.get(owner)?.table.dispose();
+  held.delete(owner);
+}
 
 /** The last table stays until another has been read, so a failed upload costs nothing. */
-export async function tableOf({ data, file }: Dataset, run: RunOptions): Promise<Table> {
-  const key = JSON.stringify(data);
-  if (current?.key === key) return current.table;
+export async function tableOf(dataset: Dataset, run: RunOptions): Promise<Table> {
+  const { owner, data, file, fileId } = dataset;
+  const key = JSON.stringify([fileId, data]);
+  const before = held.get(owner);
+  if (before?.key === key) return before.table;
   const source = data.source.kind === "sample" ? sampleCsv[data.source.name]() : (file ?? "");
   const table = await read(source, data.reading, run);
-  current?.table.dispose();
-  current = { key, table };
+
+  // Meanwhile the element may have been removed, or another task may have read the same data.
+  const after = held.get(owner);
+  if (run.signal?.aborted || after?.key === key) table.dispose();
+  run.signal?.throwIfAborted();
+  if (after?.key === key) return after.table;
+  release(owner);
+  held.set(owner, { key, table });
   return table;
 }

@@ -14,7 +14,7 @@ import { costTasks } from "./cost-tasks.js";
 import { guessSettings } from "./guess.js";
 import { dropStale, makePlan, type Plan, toBoosts } from "./plan.js";
 import { makeReport, type Report } from "./report.js";
-import { current, type Dataset, tableOf } from "./tables.js";
+import { type Dataset, held, tableOf } from "./tables.js";
 import { useTasks } from "./use-tasks.js";
 
 export type TableSummary = Pick<Table, "rowCount" | "notes" | "dialect"> & {
@@ -32,6 +32,16 @@ export interface Training {
   boosts: Boost[];
 }
 
+export interface Findings {
+  table?: TableSummary;
+  plan?: Plan;
+}
+
+/** A task can `tell` the page what it has found so far. */
+export interface Run extends RunOptions {
+  tell?(findings: Findings): void;
+}
+
 export const tasks = {
   ...costTasks,
   ...useTasks,
@@ -42,8 +52,8 @@ export const tasks = {
     return { rowCount, columns: brief, notes, dialect };
   },
 
-  async guess(run: RunOptions, dataset: Dataset): Promise<Settings> {
-    return guessSettings(await tableOf(dataset, run));
+  async guess(run: RunOptions, dataset: Dataset, target?: string): Promise<Settings> {
+    return guessSettings(await tableOf(dataset, run), target);
   },
 
   async profile(run: RunOptions, dataset: Dataset, columns: string[]): Promise<ColumnProfile[]> {
@@ -76,13 +86,28 @@ export const tasks = {
     const table = await tableOf(dataset, run);
     const given = { ...options, boosts: toBoosts(boosts) };
     const comparison = await compare(table, { ...given, ...run });
+    const current = held.get(dataset.owner);
     if (current?.table !== table) return undefined;
     current.last = { comparison, options: given };
     return makeReport(comparison, table, { ...given, ...run }, view);
   },
 
+  /** `open`, `plan` and `train`, without waiting between them for a page that is busy drawing. */
+  async start(
+    run: Run,
+    dataset: Dataset,
+    settings: Settings,
+    view: ViewState,
+  ): Promise<Report | undefined> {
+    run.tell?.({ table: await tasks.open(run, dataset) });
+    const plan = await tasks.plan(run, dataset, settings);
+    run.tell?.({ plan });
+    return tasks.train(run, { dataset, options: plan.options, boosts: settings.boosts }, view);
+  },
+
   /** Another view of the last comparison, if this worker still has it. */
-  async report(run: RunOptions, view: ViewState): Promise<Report | undefined> {
+  async report(run: RunOptions, owner: number, view: ViewState): Promise<Report | undefined> {
+    const current = held.get(owner);
     if (!current?.last) return undefined;
     const { comparison, options } = current.last;
     return makeReport(comparison, current.table, { ...options, ...run }, view);
