@@ -66,17 +66,18 @@ function checkClassNames(headers) {
 const ruff = join(condaEnvironment("ruff"), "bin", "ruff");
 const { buildFolder, env } = installToolchain();
 const cpp = projectFiles("*.cpp", "*.hpp");
+const python = ["--config", "tests/ruff.toml", ...projectFiles("*.py")];
 
 if (process.argv.includes("--fix")) {
   run("clang-format", ["-i", ...cpp], env);
-  run(ruff, ["format", "tests"]);
+  run(ruff, ["format", ...python]);
   run("npx", ["biome", "check", "--write"]);
 } else {
   checkClassNames(projectFiles("*.hpp"));
   run("clang-format", ["--dry-run", "--Werror", ...cpp], env);
   run("npx", ["biome", "ci", "--error-on-warnings"]);
   run("npx", ["tsc"]);
-  run(ruff, ["check", "tests"]);
-  run(ruff, ["format", "--check", "tests"]);
+  run(ruff, ["check", ...python]);
+  run(ruff, ["format", "--check", ...python]);
   run("run-clang-tidy", ["-quiet", "-p", tidyDatabase(cpp, buildFolder, env)], env);
 }

@@ -15,7 +15,7 @@ function filePrompt(session: Session, name: string): TemplateResult {
     session.blank ? session.openSample("search") : session.dismissIncoming();
   return html`
     <h2>Open ${name} to go on</h2>
-    <p class="remark">These settings came without their data. Choose that file, and they are applied to it. It stays in your browser.</p>
+    <p class="quiet">These settings came without their data. Choose that file, and they are applied to it. It stays in your browser.</p>
     <div class="button-row">
       ${fileButton("Open a CSV", "primary", (file) => session.choose(file))}
       <button class="button plain" @click=${dismiss}>Not now</button>
@@ -33,7 +33,7 @@ export function frame(session: Session, problem: string | undefined): TemplateRe
       <div class="waiting">
         ${wanted ? filePrompt(session, wanted.state.data.source.name) : nothing}
         ${errorBox(reading.failure)}
-        ${wanted || reading.failure ? nothing : html`<p class="remark" role="status">Loading…</p>`}
+        ${wanted || reading.failure ? nothing : html`<p class="quiet" role="status">Loading…</p>`}
         ${wanted ? progressBar("Reading", reading) : nothing}
       </div>`;
   }
@@ -46,11 +46,11 @@ export function frame(session: Session, problem: string | undefined): TemplateRe
     ...panelNames.map((panel) => (shows(panel) ? undefined : failureFor(panel, session))),
   ];
   return html`
-    <div class="frame ${hasControls && hasResults ? "split" : ""}">
+    <div class="frame ${hasControls && hasResults ? "two-columns" : ""}">
       ${homeless.map(errorBox)}
       ${
         session.mismatched
-          ? html`<p class="remark" role="status">These settings were made for a file of another size, so the numbers may differ.</p>`
+          ? html`<p class="quiet" role="status">These settings were made for a file of another size, so the numbers may differ.</p>`
           : nothing
       }
       ${

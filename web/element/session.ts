@@ -63,6 +63,7 @@ export class Session {
 
   readonly #history = new History(this.#sampleStep("search"));
   readonly #changed: () => void;
+  readonly #looks = { asked: 0, answered: 0 };
   #filesOpened = 0;
   #start: Start | undefined;
   #unexpected: Blob | undefined;
@@ -227,8 +228,12 @@ export class Session {
     const view = { ...this.view, ...change };
     this.view = view;
     this.#changed();
-    const { engine } = this;
+    const { engine, results } = this;
+    const turn = ++this.#looks.asked;
     const report = await engine.run({}, "report", engine.id, view).catch(() => undefined);
+    // A slow answer must not replace a later view's, or that of newer models.
+    if (turn < this.#looks.answered || results !== this.results) return;
+    this.#looks.answered = turn;
     // A worker that was replaced has lost the models.
     if (!report && this.upToDate) this.train();
     else if (report && this.#latest) this.#latest = { ...this.#latest, report };
