@@ -1,7 +1,17 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { customers } from "./files.mjs";
-import { boost, choose, chooseFile, settled, show, stateOf, test, upload } from "./workbench.js";
+import {
+  boost,
+  choose,
+  chooseFile,
+  settled,
+  show,
+  stateOf,
+  test,
+  type,
+  upload,
+} from "./workbench.js";
 
 const longName = "每月帳單金額（含稅與所有附加服務費用）monthly_charges_including_every_extra";
 
@@ -12,6 +22,9 @@ async function check(page) {
   );
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow).toBeLessThanOrEqual(0);
+  for (const tab of await page.getByRole("tab").all()) {
+    expect(await tab.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+  }
 }
 
 for (const [colorScheme, width] of [
@@ -24,6 +37,12 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     await check(page);
+    await show(page, "Rows");
+    await expect(page.locator(".slope")).toBeVisible();
+    await check(page);
+    await show(page, "Effect");
+    await expect(page.locator(".line-chart")).toBeVisible();
+    await check(page);
 
     const file = customers(400).replace("charges", longName);
     await upload(page, "customers.csv", file);
@@ -31,9 +50,15 @@ for (const [colorScheme, width] of [
     await choose(page, "Kind of model", "Additive model");
     await boost(page, longName, 0.05);
     await page.getByText("Options", { exact: true }).click();
+    await type(page, "Rounds", 10);
+    await settled(page);
     for (const [view, content] of [
+      ["Weights", ".delivery"],
       ["Trees", ".leaf"],
       ["Effect", ".shapes"],
+      ["Cost", ".free-range[x]"],
+      ["Rows", ".lane"],
+      ["Why", ".gain-pair"],
       ["Data", ".strip"],
     ]) {
       await show(page, view);
@@ -50,7 +75,7 @@ for (const [colorScheme, width] of [
   });
 }
 
-test("a boost and a view can be reached by keyboard alone", async ({ page }) => {
+test("a boost and the views can be reached by keyboard alone", async ({ page }) => {
   const tabTo = async (locator) => {
     for (let presses = 0; presses < 60; presses++) {
       await page.keyboard.press("Tab");
@@ -69,4 +94,18 @@ test("a boost and a view can be reached by keyboard alone", async ({ page }) => 
   await tabTo(page.getByRole("slider", { name: "Tree" }));
   await page.keyboard.press("End");
   await expect(page.locator(".position")).toHaveText("Tree 100 of 100");
+
+  await page.getByRole("tab", { name: "Trees" }).press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await tabTo(page.getByRole("slider", { name: "Set the boost on the curve" }));
+  await page.keyboard.press("Home");
+  await settled(page);
+  expect((await stateOf(page)).settings.boosts[0].strength).toBeLessThan(-7);
+
+  await page.getByRole("tab", { name: "Cost" }).press("ArrowRight");
+  const loser = page.locator(".movers table").last().getByRole("button").first();
+  await expect(loser).toBeVisible();
+  await tabTo(loser);
+  await page.keyboard.press("Enter");
+  await expect(loser).toHaveAttribute("aria-pressed", "true");
 });

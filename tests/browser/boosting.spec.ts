@@ -34,7 +34,7 @@ test("upload, choose the target and drag: the weights and the trees redraw", asy
   await show(page, "Trees");
   const root = (side) =>
     page
-      .getByRole("group", { name: `${side} tree` })
+      .getByRole("tree", { name: `${side} tree` })
       .locator(".split")
       .first();
   await expect(root("Baseline")).toContainText("tenure");
@@ -42,10 +42,10 @@ test("upload, choose the target and drag: the weights and the trees redraw", asy
   await expect(root("Boosted")).toHaveClass(/stands-out/);
   await expect(root("Baseline")).not.toHaveClass(/stands-out/);
 
-  const firstTree = await page.locator(".tree-pair").innerText();
+  const firstTree = await page.locator(".sides").innerText();
   await page.getByRole("button", { name: "Next tree" }).click();
   await expect(page.locator(".position")).toHaveText("Tree 2 of 100");
-  await expect.poll(() => page.locator(".tree-pair").innerText()).not.toBe(firstTree);
+  await expect.poll(() => page.locator(".sides").innerText()).not.toBe(firstTree);
 });
 
 test("a boost of 2 turns the line's slope from 0.2 into 2.2", async ({ page }) => {

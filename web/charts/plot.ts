@@ -6,6 +6,7 @@ import { type CurveFactory, curveLinear, line } from "d3-shape";
 import type { Distribution, Pair } from "featureboost";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { formatTick } from "../text/numbers.js";
+import { fitText } from "./ruler.js";
 
 export type Point = [x: number, y: number];
 export type Domain = [least: number, most: number];
@@ -34,6 +35,8 @@ export interface Frame extends Record<"left" | "right" | "top" | "bottom", numbe
 }
 
 const pixelsPerCharacter = 7;
+/** Slightly larger than an axis label's, because the page's family may be wider. */
+const labelFont = "600 13px sans-serif";
 const tallestBar = 36;
 
 /** Round ends that hold every finite value, and that differ. */
@@ -63,11 +66,7 @@ export function plot(options: PlotOptions, marks: (frame: Frame) => unknown): Te
   const xTicks = x
     .ticks(Math.max(2, (right - left) / (1.4 * widest(x.ticks().map(formatX)) + 40)))
     .filter((tick) => x(tick) + widest([formatX(tick)]) / 2 <= width);
-  // Room for a Chinese name, whose characters are twice as wide.
-  const fit = (text: string): string => {
-    const room = Math.floor((width - left) / (/[\u2e80-\uffff]/.test(text) ? 12 : 6.5));
-    return text.length > room ? `${[...text].slice(0, room - 1).join("")}…` : text;
-  };
+  const fit = (text: string): string => fitText(text, labelFont, right - left).text;
 
   return html`
     <svg class="line-chart" role="img" aria-label=${label} width=${width} height=${height}>

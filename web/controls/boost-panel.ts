@@ -7,7 +7,7 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { leverLabel } from "../charts/lever-label.js";
 import { define, Part } from "../element/part.js";
-import { strengthOf } from "../state/edits.js";
+import { bareLever, strengthOf } from "../state/edits.js";
 import { leverName, matches } from "../text/names.js";
 import { formatBrief, formatCount } from "../text/numbers.js";
 import { naturalReach, roundReach, setBoost } from "./boost-slider.js";
@@ -24,10 +24,19 @@ class BoostPanel extends Part<{ query: string; limit: number }> {
   /** A typed boost stretches its slider, which must not shrink again under a drag. */
   readonly #reaches = new WeakMap<LeverSummary, number>();
 
-  /** Boosted levers come first, but only as of the last search: a slider must stay under the hand. */
+  /** Names of the levers that were boosted when the list was made, or have been from the list since. */
+  #known = new Set<string>();
+
+  /**
+   * Boosted levers come first. A slider must stay under the hand, so the order changes only for a
+   * search or for a boost that was set elsewhere.
+   */
   #levers(setup: Setup): LeverSummary[] {
     const { query } = this.local;
-    if (this.#listed.setup !== setup || this.#listed.query !== query) {
+    const boosted = this.session.settings.boosts.map(leverName);
+    const surprised = boosted.some((name) => !this.#known.has(name));
+    if (this.#listed.setup !== setup || this.#listed.query !== query || surprised) {
+      this.#known = new Set(boosted);
       const levers = sort(
         setup.levers.filter((lever) => matches(leverName(lever), query)),
         (lever) => strengthOf(this.session.settings, lever) === 0,
@@ -47,8 +56,10 @@ class BoostPanel extends Part<{ query: string; limit: number }> {
     const { step, reach } = roundReach(wanted);
     this.#reaches.set(lever, reach);
 
-    const boost = (value: number, gesture?: string): void =>
+    const boost = (value: number, gesture?: string): void => {
+      this.#known.add(name);
       setBoost(session, lever, value, gesture);
+    };
     // Goal seek finds more digits than the box can hold.
     const written = String(
       String(strength).length > 10 ? Number(strength.toPrecision(4)) : strength,
@@ -73,6 +84,13 @@ class BoostPanel extends Part<{ query: string; limit: number }> {
       </li>`;
   }
 
+  /** The views turn to a lever that a search has singled out. */
+  #search(setup: Setup, query: string): void {
+    this.setLocal({ query, limit: page });
+    const [found, another] = this.#levers(setup);
+    if (found && !another) this.session.look({ lever: bareLever(found) });
+  }
+
   #list(setup: Setup): TemplateResult {
     const { query, limit } = this.local;
     const searchable = setup.levers.length >= searchableFrom;
@@ -83,7 +101,7 @@ class BoostPanel extends Part<{ query: string; limit: number }> {
           ? searchBox(
               `Search ${formatCount(setup.levers.length)} features and levels`,
               query,
-              (typed) => this.setLocal({ query: typed, limit: page }),
+              (typed) => this.#search(setup, typed),
             )
           : nothing
       }

@@ -19,16 +19,28 @@ function spreadOf({ level, mean, scale }: LeverSummary): number {
   return level === undefined ? scale : Math.sqrt(mean * (1 - mean));
 }
 
+/** Nothing, unless a monotone constraint stands in the boost's way. */
+function barrier({ options }: Setup, { feature }: LeverSummary, asked: number): string | false {
+  const held = new Map(Object.entries(options.monotone ?? {})).get(feature) ?? 0;
+  return (
+    held * asked < 0 &&
+    `A monotone constraint lets the score only ${held > 0 ? "rise" : "fall"} with ${feature}. Free it under Options.`
+  );
+}
+
 function against(report: Report, setup: Setup, lever: LeverSummary, asked: number): string | false {
   const name = leverName(lever);
   const opening = `This boost works against ${name}, which ${asked > 0 ? "lowers" : "raises"} the baseline’s score.`;
   if (report.baseline.weights) {
     const weight = weightOf(report, "baseline", lever);
+    const barred = barrier(setup, lever, asked);
+    if (barred && (weight + asked) * asked > 0)
+      return `The weight of ${name} stops at 0. ${barred}`;
     const matters = Math.abs(weight) * spreadOf(lever) > leastDirection * setup.scoreScale;
     return (
       matters &&
       weight * asked < 0 &&
-      `${opening} A boost of ${formatSigned(-weight)} cancels its weight, and more reverses it.`
+      `${opening} A boost of ${formatSigned(-weight)} cancels its weight${barred ? "" : ", and more reverses it"}.`
     );
   }
   const fall =
@@ -47,11 +59,9 @@ function remedy(
   lever: LeverSummary,
   asked: number,
 ): string {
-  const { rounds = 0, learningRate = 1, maxStep = 0, monotone = {}, loss } = setup.options;
-  const held = new Map(Object.entries(monotone)).get(lever.feature) ?? 0;
-  if (held * asked < 0) {
-    return `Its monotone constraint lets the score only ${held > 0 ? "rise" : "fall"}. Free it under Options.`;
-  }
+  const { rounds = 0, learningRate = 1, maxStep = 0, loss } = setup.options;
+  const barred = barrier(setup, lever, asked);
+  if (barred) return barred;
   if (stop.iterations < rounds) {
     const stopped = `Training stopped after ${formatCount(stop.iterations, "round")}.`;
     return `${stopped} ${stop.reason === "early-stopping" ? "Set Early stopping to 0 under Options." : "Try gradient trees."}`;

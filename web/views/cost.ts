@@ -12,14 +12,21 @@ import { chartDownloads } from "../controls/chart-downloads.js";
 import { errorBox, progressBar } from "../controls/feedback.js";
 import { type Choice, finder, inputOf, plainChoices, select } from "../controls/fields.js";
 import { define, Part } from "../element/part.js";
-import { strengthOf, summaryOf } from "../state/edits.js";
+import { bareLever, strengthOf, summaryOf } from "../state/edits.js";
 import { leverName } from "../text/names.js";
 import { formatExact } from "../text/numbers.js";
 import type { CostDetail } from "../worker/details/cost.js";
 import type { Report } from "../worker/report.js";
 import { CostSweep, type Others } from "./cost-sweep.js";
 import "./goal.js";
-import { classPicker, leverPicker, lineLegend, viewHeading, waiting } from "./heading.js";
+import {
+  classPicker,
+  leverPicker,
+  lineLegend,
+  shownLever,
+  viewHeading,
+  waiting,
+} from "./heading.js";
 
 const gap = 28;
 const leastChartWidth = 320;
@@ -37,10 +44,10 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
   protected override willUpdate(): void {
     const { session } = this;
     const { report, plan, settings } = session;
-    const summary = report && summaryOf(plan?.setup, report.lever);
+    const summary = report && summaryOf(plan?.setup, shownLever(session, report));
     if (!summary || !plan || !this.isConnected) return;
     const strength = strengthOf(settings, summary);
-    this.#sweep.follow(session, report.lever, naturalReach(plan.setup, summary), strength);
+    this.#sweep.follow(session, bareLever(summary), naturalReach(plan.setup, summary), strength);
   }
 
   override disconnectedCallback(): void {
@@ -66,7 +73,8 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
 
   #curve(report: Report, main: Metric): TemplateResult {
     const { session, width } = this;
-    const { lever, metrics } = report;
+    const { metrics } = report;
+    const lever = shownLever(session, report);
     const { domain, free } = this.#sweep;
     const metric = metrics.find(({ name }) => name === this.local.curve) ?? main;
     const tried = (way?: Others): Tried[] =>
@@ -203,7 +211,7 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
       return html`<p class="hint empty">The held-out rows are too few to measure a cost. Raise their share under Options.</p>`;
     return html`
       <div>${this.#curve(report, main)}</div>
-      ${viewHeading("Goal seek", `Say what you want of ${leverName(report.lever)}, and the boost is found for you.`)}
+      ${viewHeading("Goal seek", `Say what you want of ${leverName(shownLever(session, report))}, and the boost is found for you.`)}
       <feature-boost-goal .session=${session}></feature-boost-goal>
       <div>${cost && this.#segments(report, cost, main)}</div>
       ${cost && this.#fit(report, cost, main)}`;

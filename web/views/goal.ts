@@ -13,7 +13,7 @@ import { inSentence, shareOf, weightOf } from "../text/answer.js";
 import { leverName } from "../text/names.js";
 import { formatExact } from "../text/numbers.js";
 import type { Report } from "../worker/report.js";
-import { leverPicker } from "./heading.js";
+import { leverPicker, shownLever } from "./heading.js";
 
 type Kind = "free" | "cost" | "share" | "weight";
 
@@ -34,7 +34,11 @@ class GoalSeek extends Part<Local> {
   /** A search, or its error, is about one lever under one set of settings. */
   protected override willUpdate(): void {
     const { dataset, settings, report } = this.session;
-    const subject = JSON.stringify([dataset.data, settings, report?.lever]);
+    const subject = JSON.stringify([
+      dataset.data,
+      settings,
+      report && shownLever(this.session, report),
+    ]);
     if (subject !== this.#solvingFor) this.#solving.cancel();
     this.#solvingFor = subject;
   }
@@ -45,10 +49,9 @@ class GoalSeek extends Part<Local> {
   }
 
   /** The way that the boost already goes, or else the way that the feature does. */
-  #usualDirection(report: Report): 1 | -1 {
+  #usualDirection(report: Report, lever: Lever): 1 | -1 {
     const { session } = this;
-    const { lever, baseline } = report;
-    const own = baseline.weights
+    const own = report.baseline.weights
       ? weightOf(report, "baseline", lever)
       : summaryOf(session.plan?.setup, lever)?.correlation;
     return (strengthOf(session.settings, lever) || own || 1) < 0 ? -1 : 1;
@@ -65,6 +68,11 @@ class GoalSeek extends Part<Local> {
         strength === 0 && "cost" in goal
           ? "Even the smallest boost that way costs more, so it is now 0."
           : `The boost on ${leverName(lever)} is now ${formatExact(strength, 4)}.`;
+      // The Weights view turns to the units of the goal, so that it shows the very number asked for.
+      const { view } = session;
+      if ("weight" in goal) session.view = { ...view, units: "raw" };
+      if ("share" in goal)
+        session.view = { ...view, units: "share", share: "shap", class: undefined };
       setBoost(session, lever, strength);
       this.setLocal({ outcome: { settings: session.settings, text } });
     });
@@ -74,7 +82,8 @@ class GoalSeek extends Part<Local> {
     const { session } = this;
     const { report } = session;
     if (!report) return nothing;
-    const { lever, metrics, baseline } = report;
+    const { metrics, baseline } = report;
+    const lever = shownLever(session, report);
     const kinds: Choice<Kind>[] = [
       ["free", "No measurable cost"],
       ["cost", "A cost"],
@@ -86,7 +95,7 @@ class GoalSeek extends Part<Local> {
     const besideWeights = session.view.name === "weights";
     const [usual = "free"] = choices.at(besideWeights ? -1 : 0) ?? [];
     const kind = choices.find(([value]) => value === this.local.kind)?.[0] ?? usual;
-    const { amount, outcome, direction = this.#usualDirection(report) } = this.local;
+    const { amount, outcome, direction = this.#usualDirection(report, lever) } = this.local;
 
     const submit = (event: Event): void => {
       event.preventDefault();

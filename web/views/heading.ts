@@ -1,10 +1,11 @@
 import { sort } from "d3-array";
-import type { Pair } from "featureboost";
+import type { Lever, Pair } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { field, finder, inputOf, plainChoices, select } from "../controls/fields.js";
 import type { Session } from "../element/session.js";
-import { bareLever, sameLever, strengthOf } from "../state/edits.js";
+import { bareLever, strengthOf, summaryOf } from "../state/edits.js";
 import { leverName } from "../text/names.js";
+import type { Report } from "../worker/report.js";
 
 /** What a view shows, with its controls alongside. */
 export function viewHeading(
@@ -47,6 +48,11 @@ export function classPicker(session: Session): TemplateResult | typeof nothing {
   });
 }
 
+/** The report's lever, unless another has been chosen since: a new report takes a moment. */
+export function shownLever({ plan, view }: Session, report: Report): Lever {
+  return bareLever((view.lever && summaryOf(plan?.setup, view.lever)) ?? report.lever);
+}
+
 /** Chooses the feature or level that a view is about. Boosted ones are listed first. */
 export function leverPicker(session: Session): TemplateResult | typeof nothing {
   const { report, plan, settings } = session;
@@ -54,7 +60,7 @@ export function leverPicker(session: Session): TemplateResult | typeof nothing {
   const levers = sort(plan.setup.levers, (lever) => strengthOf(settings, lever) === 0);
   return finder({
     label: "Feature",
-    value: levers.find((lever) => sameLever(lever, report.lever)),
+    value: summaryOf(plan.setup, shownLever(session, report)),
     choices: levers.map((lever) => [lever, leverName(lever)]),
     choose: (lever) => lever && session.look({ lever: bareLever(lever) }),
   });

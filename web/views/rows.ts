@@ -1,4 +1,4 @@
-// Who gains and who loses, one query's order, and one row's reasons.
+// Who rises and who falls, one query's order, and one row's reasons.
 
 import type { Pair } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
@@ -36,7 +36,7 @@ class RowsView extends Part<typeof first> {
   #movers(report: Report, { winners, losers, rose, fell, chosen }: RowsDetail): TemplateResult {
     if (report.effects.length === 0) {
       return viewHeading(
-        "Who gains and who loses",
+        "Who rises and who falls",
         "Nobody yet. Drag a boost to see which rows it moves.",
       );
     }
@@ -88,7 +88,9 @@ class RowsView extends Part<typeof first> {
     });
     return html`
       ${viewHeading(
-        query && chosen.group ? `The order of ${chosen.group}` : "One query’s order",
+        query && chosen.group
+          ? `The order of ${this.session.settings.options.group} ${chosen.group}`
+          : "One query’s order",
         !query
           ? `Row ${chosen.row + 1} is not held out. Choose a query that is.`
           : shown && compared

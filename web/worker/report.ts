@@ -1,5 +1,6 @@
 // What the page is told about a comparison: a summary, and the detail of the visible view alone.
 
+import { maxIndex } from "d3-array";
 import {
   type CompareOptions,
   type Comparison,
@@ -49,13 +50,18 @@ function responseKind({ classes, kind, options: { loss } }: Model): Report["pred
   return classes && kind !== "svm" && !loss?.endsWith("hinge") ? "probability" : "score";
 }
 
-function leverOf({ boosted: { features }, effects }: Comparison, wanted?: Lever): Lever {
+function leverOf(
+  { boosted: { features }, effects }: Comparison,
+  shares: Float64Array,
+  wanted?: Lever,
+): Lever {
   const has = ({ feature, level }: Lever): boolean =>
     features.some(
       ({ name, levels }) =>
         name === feature && (level === undefined ? !levels : levels?.includes(level)),
     );
-  const first = { feature: features[0]?.name ?? "", level: features[0]?.levels?.[0] };
+  const main = features[maxIndex(features, ({ levels }, i) => (shares[i] ?? 0) - (levels ? 1 : 0))];
+  const first = { feature: main?.name ?? "", level: main?.levels?.[0] };
   return bareLever(wanted && has(wanted) ? wanted : (effects.at(-1) ?? first));
 }
 
@@ -69,11 +75,11 @@ export async function makeReport(
   const { kind, classes, positive, features, options, intercepts: scores } = comparison.boosted;
   const shownClass =
     scores.length > 1 ? (classes?.find((name) => name === view.class) ?? positive) : undefined;
-  const lever = leverOf(comparison, view.lever);
   const ask: Subject["ask"] = (name, details) => inspect(table, given, name, details);
+  const shares = await ask("shares");
+  const lever = leverOf(comparison, shares.baseline, view.lever);
   const subject = { table, comparison, view, shownClass, lever, ask };
   const hasTrees = comparison.boosted.trees !== undefined;
-  const shares = await ask("shares");
   const summary = (side: keyof Pair<unknown>): ModelSummary => {
     const { intercepts, weights, importance, notes, stop } = comparison[side];
     return { intercepts, weights, importance, notes, stop, shares: shares[side] };

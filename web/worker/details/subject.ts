@@ -9,7 +9,7 @@ export interface Subject {
   view: ViewState;
   /** Set where each class has a score of its own. */
   shownClass?: string;
-  /** The view's lever, if the model has it; else the one boosted last; else the first feature. */
+  /** The view's lever, if the model has it; else the one boosted last; else the number that counts most. */
   lever: Lever;
   ask<Name extends keyof Questions>(
     name: Name,
