@@ -22,7 +22,7 @@ export async function cellsOf(table) {
   return table
     .locator("tbody tr")
     .evaluateAll((rows) =>
-      rows.map((row) => [...row.cells].map((cell) => cell.innerText.replace(/\s+/g, " ").trim())),
+      rows.map((row) => [...row.cells].map((cell) => cell.textContent.replace(/\s+/g, " ").trim())),
     );
 }
 

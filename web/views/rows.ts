@@ -71,7 +71,7 @@ class RowsView extends Part<typeof first> {
       : `in ${predicts}${positive === undefined ? "" : ` of ${target} = ${positive}`}`;
     return html`
       ${viewHeading(
-        "Who gains and who loses",
+        "Who rises and who falls",
         `Of ${formatCount(holdoutCount, "held-out row")}, ${formatCount(rose)} rise ${what} and ${formatCount(fell)} fall. Choose one to see why, below.`,
         chartDownloads(),
       )}
