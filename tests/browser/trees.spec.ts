@@ -208,10 +208,10 @@ test("a tree zooms about the pointer, pans by dragging, fits and saves", async (
   expect(Math.abs(zoomed.y + zoomed.height / 2 - y)).toBeLessThan(3);
 
   await page.mouse.down();
-  await page.mouse.move(x - 40, y - 30, { steps: 5 });
+  await page.mouse.move(x - 40, y + 30, { steps: 5 });
   await page.mouse.up();
   const dragged = await root.boundingBox();
-  expect([zoomed.x - dragged.x, zoomed.y - dragged.y].map(Math.round)).toEqual([40, 30]);
+  expect([zoomed.x - dragged.x, zoomed.y - dragged.y].map(Math.round)).toEqual([40, -30]);
   await expect(tree.getByRole("treeitem").first()).toHaveAttribute("aria-expanded", "true");
 
   await page.setViewportSize({ width: 360, height: 400 });
