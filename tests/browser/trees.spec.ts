@@ -45,7 +45,7 @@ function walk(nodes, row, at = 0) {
   const { name, level, open } = nodes[at];
   if (open === null) return [nodes[at]];
   expect(open, name).toBe("true");
-  const [, feature, test] = name.match(/^(?:If \w+: )?(\w+) (.*?), [\d,]+ rows?/);
+  const [, feature, test] = name.match(/^(?:If \w+: )?(\w+) (.*?) \([\d,]+ rows?\)/);
   const cell = row[feature];
   const terms = test.slice(2).split(" or ");
   const passes =

@@ -141,7 +141,7 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): TreeDi
     const isOpen = children.length > 0;
     let spoken =
       label?.spoken ??
-      `${options.leafHeading} ${formatLeaf(node.value)}, ${formatCount(node.rows, "row")}${way === path ? ". The row ends here" : ""}`;
+      `${options.leafHeading} ${formatLeaf(node.value)} (${formatCount(node.rows, "row")})${way === path ? ". The row ends here" : ""}`;
     let rest: unknown = label ? nothing : leaf(node);
     if (label && !isOpen) {
       const below = nodesOf(node).slice(1);
@@ -172,6 +172,7 @@ export function treeDiagram(root: TreeNode, options: TreeDiagramOptions): TreeDi
       <g class="links" aria-hidden="true">
         ${all.flatMap((from) => from.children.map((to) => link(from, to)))}
         ${text("rows end", valueRight, 9, options.leafHeading)}${text("rows end", right, 9, "Rows")}
+        ${isSplit(root) ? nothing : text("rows", 2, top.y, "This tree made no split.")}
         ${top.children.map((_, no) => text("rows end", margin + 4, top.y + (no ? beside : -beside), no ? "no" : "yes"))}
       </g>
       <g>${all.map(item)}</g>

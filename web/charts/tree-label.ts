@@ -74,6 +74,5 @@ export function splitLabel(
     });
   });
   const followed = met === undefined ? "" : `. The row has ${met}, so ${answer}`;
-  const spoken = `${whole}, ${formatCount(split.rows, "row")}${followed}`;
-  return { width, height: 8 + lines.length * lineHeight, texts, spoken };
+  return { width, height: 8 + lines.length * lineHeight, texts, spoken: whole + followed };
 }

@@ -15,7 +15,7 @@ function formatValue(value: Trail[number]["value"], feature?: Feature): string {
  * Given a row's step, `met` is the value that the row brings to the test.
  */
 export function describeSplit(
-  split: Pick<Split, "feature" | "test" | "missing">,
+  split: Pick<Split, "feature" | "test" | "missing" | "rows">,
   feature?: Feature,
   step?: Trail[number],
 ): { test: string; whole: string; met?: string } {
@@ -35,7 +35,7 @@ export function describeSplit(
   };
   return {
     test: words(mostLevelsNamed),
-    whole: `${split.feature} ${words(Number.POSITIVE_INFINITY)}`,
+    whole: `${split.feature} ${words(Number.POSITIVE_INFINITY)} (${formatCount(split.rows, "row")})`,
     met: step && formatValue(step.value, feature),
   };
 }

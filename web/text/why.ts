@@ -1,12 +1,17 @@
 // What was measured in one round, in words.
 
 import type { Pair, RoundState } from "featureboost";
-import { alignedFormat, formatNumber, formatPercent } from "./numbers.js";
+import { alignedFormat, formatNumber, formatPercent, formatTick } from "./numbers.js";
 
 type States = Partial<Pair<RoundState>>;
 
 export function formatCorrelation(correlation: number): string {
   return Number.isFinite(correlation) ? alignedFormat(1, 3, true)(correlation) : "not defined";
+}
+
+/** A gain is in the target's units squared, so it can run to many digits. */
+export function formatGain(gain: number): string {
+  return gain < 1e5 ? formatNumber(gain) : formatTick(Number(gain.toPrecision(3)));
 }
 
 /** How the lever's best split stands against the best of any other feature. */
@@ -23,8 +28,8 @@ export function standing({ gain, rival }: RoundState): string {
  */
 export function describeRound(lever: string, states: States, competes: boolean): string[] {
   const { baseline, boosted } = states;
-  const feature = (baseline ?? boosted)?.gain.feature;
-  if (feature === undefined) return [];
+  const first = baseline ?? boosted;
+  if (!first) return [];
   const inEach = (say: (state: RoundState) => string): string => {
     const [plain, pushed] = [baseline && say(baseline), boosted && say(boosted)];
     if (!("boosted" in states)) return `${plain}`;
@@ -34,11 +39,11 @@ export function describeRound(lever: string, states: States, competes: boolean):
       .join(" and ");
   };
   const outcome = competes
-    ? `It ${inEach(standing)}`
+    ? `It ${first.rival ? inEach(standing) : standing(first)}`
     : "In this model each feature gets its own tree, whatever it gains";
   return [
     `The pull’s rank correlation with ${lever} is ${inEach((state) => formatCorrelation(state.rankCorrelation))}.`,
-    `The best split of all rows on ${feature} gains ${inEach(({ gain }) => formatNumber(gain.best))}. ${outcome}.`,
+    `The best split of all rows on ${first.gain.feature} gains ${inEach(({ gain }) => formatGain(gain.best))}. ${outcome}.`,
   ];
 }
 

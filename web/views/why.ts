@@ -9,9 +9,15 @@ import { chartDownloads } from "../controls/chart-downloads.js";
 import { Player } from "../controls/player.js";
 import { define, Part } from "../element/part.js";
 import { leverName } from "../text/names.js";
-import { formatCount, formatDate, formatNumber } from "../text/numbers.js";
+import { formatCount, formatDate } from "../text/numbers.js";
 import { describeSplit, describeStop, voteName } from "../text/splits.js";
-import { describeRound, describeVote, formatCorrelation, standing } from "../text/why.js";
+import {
+  describeRound,
+  describeVote,
+  formatCorrelation,
+  formatGain,
+  standing,
+} from "../text/why.js";
 import { classPicker, leverPicker, viewHeading, waiting } from "./heading.js";
 import { type Side, sidesOf } from "./sides.js";
 
@@ -68,7 +74,9 @@ class WhyView extends Part {
         `A mark’s area is its row’s weight. Diamonds are rows that this tree gets wrong, so they grow next round. ${drawn}`,
         (state, side) => {
           const root = why.roots[side];
-          const asks = root ? describeSplit(root, featureOf(root.feature)).whole : "nothing";
+          const asks = root
+            ? `${root.feature} ${describeSplit(root, featureOf(root.feature)).test}`
+            : "nothing";
           const lanes: [string, string] = [voteName(report, 1), voteName(report, -1)];
           return [
             describeVote(state),
@@ -101,7 +109,7 @@ class WhyView extends Part {
         const shared = { domain: [0, domain[1]] as typeof domain, toBeat: rival?.best };
         const own = rival ? Math.round(0.56 * each) : each;
         return [
-          `${formatNumber(gain.best)} at best: ${standing(state)}${rival ? `, ${formatNumber(rival.best)}` : ""}`,
+          `${formatGain(gain.best)} at best: ${standing(state)}${rival ? `, ${formatGain(rival.best)}` : ""}`,
           html`<div class="gain-pair">
             ${gainChart(gain, { ...shared, width: own, format: rows.format })}
             ${rival && gainChart(rival, { ...shared, width: each - own, isRival: true, format: formatOf(rival.feature) })}
