@@ -50,7 +50,7 @@ std::optional<double> next_toward_zero(std::span<const Trial> trials, const Sear
     return low->size + width * std::clamp(low->miss / (low->miss - high->miss), 0.1, 0.9);
   // The miss jumps across 0 here. A slightly different boost grows different trees.
   if (std::abs(best.miss) <= 0.004) return std::nullopt;
-  const double scatter = 2 * std::fmod(trials.size() * 0.6180339887, 1) - 1;
+  const double scatter = (trials.size() * 31 % 50) / 25.0 - 0.99;
   return best.size * (1 + 0.05 * scatter);
 }
 
@@ -60,8 +60,7 @@ std::optional<double> next_toward_limit(std::span<const Trial> trials, const Sea
   const bool has_passed = low && high && trials.back().size > high->size;
   if (is_climbing(trials, plan) && !has_passed) return plan.ladder[trials.size() - 1];
   if (!low || !high) return std::nullopt;
-  const double precision = plan.is_smooth ? 1e-5 : 0.01;
-  if (high->size - low->size <= precision * std::max(high->size, plan.ladder[0]))
+  if (high->size - low->size <= plan.precision * std::max(high->size, plan.ladder[0]))
     return std::nullopt;
   return (low->size + high->size) / 2;
 }

@@ -18,6 +18,7 @@ struct Trial {
 struct SearchPlan {
   std::vector<double> ladder;  // Ascending sizes to try until the goal is passed.
   bool is_smooth = false;      // Trials are then cheap too, so the search goes on for longer.
+  double precision = 0.01;  // Of a limit, relative to its size.
 };
 
 // Each of these takes the trials so far, the first of size 0, and gives nothing once it is done.

@@ -130,7 +130,7 @@ class Solver {
       if (trials_.empty()) plan_share(excess > 0);
       return lowers_share_ ? -excess : excess;
     }
-    if (trials_.empty()) plan_doubling(1.0 / 16);
+    if (trials_.empty()) plan_cost();
     const Metric& metric = metrics_[0];
     if (goal_.aim == Aim::unmeasurable_cost)
       return metric.higher_is_better ? -metric.high : metric.low;
@@ -144,10 +144,19 @@ class Solver {
   }
 
   // `first` is in natural units of the score for each standard deviation of the lever.
-  void plan_doubling(double first) {
+  void plan_ladder(double first, double factor) {
     const double unit = score_scale(request_->options, problem().labels()) / lever_scale();
-    for (int doublings = 0; doublings <= (plan_.is_smooth ? 20 : 10); ++doublings)
-      plan_.ladder.push_back(std::ldexp(first * unit, doublings));
+    const double last = plan_.is_smooth ? 1e5 : 100;
+    plan_.ladder = {first * unit};
+    while (plan_.ladder.back() * factor <= last * unit) plan_.ladder.push_back(plan_.ladder.back() * factor);
+  }
+
+  // Whether trees' cost is measurable is partly luck, which bisection would seek out. Short steps
+  // take its place.
+  void plan_cost() {
+    const bool is_chancy = goal_.aim == Aim::unmeasurable_cost && !plan_.is_smooth;
+    plan_.precision = plan_.is_smooth ? 1e-5 : is_chancy ? 1 : 0.01;
+    plan_ladder(1.0 / 16, is_chancy ? 1.25 : 2);
   }
 
   // A share rises with a boost in the feature's own direction. It falls with one against it, until
@@ -156,7 +165,7 @@ class Solver {
     const double slope = own_slope(problem(), shares_, lever_);
     lowers_share_ = lowers;
     goal_.direction = (slope < 0) == lowers ? 1 : -1;
-    if (!lowers) return plan_doubling(1.0 / 4);
+    if (!lowers) return plan_ladder(1.0 / 4, 2);
     for (int quarters = 1; quarters <= 8; ++quarters)
       plan_.ladder.push_back(std::abs(slope) * quarters / 4);
   }

@@ -1,6 +1,7 @@
 #include "linear/linear.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -12,7 +13,7 @@ namespace {
 
 // The hinge has no curvature for Newton's method to use, so its corner is rounded, less at each
 // stage. The last width puts the objective within about a millionth of its minimum.
-constexpr int hinge_stages = 7;
+constexpr std::array hinge_widths{1.0, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6};
 
 class LinearFit {
  public:
@@ -27,10 +28,10 @@ class LinearFit {
         is_warm_(options_.baseline && !options_.refit_others) {}
 
   void queue(Work& work) {
-    const int stages = options_.loss == LinearLoss::hinge && !is_shift() ? hinge_stages : 1;
+    const int stages = options_.loss == LinearLoss::hinge && !is_shift() ? hinge_widths.size() : 1;
     work.each(stages, [this, &work, stages](std::size_t stage) {
       const int stages_left = stages - 1 - stage;
-      loss_ = make_loss(std::pow(10.0, stages_left + 1 - hinge_stages));
+      loss_ = make_loss(hinge_widths[hinge_widths.size() - 1 - stages_left]);
       if (!newton_) newton_ = std::make_unique<Newton>(design_, starting_point());
       if (!inherits_stop()) newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : 1e-9);
     });

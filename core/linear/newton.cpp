@@ -44,7 +44,7 @@ void Newton::minimise(Work& work, Loss& loss, double precision) {
     // Far from the minimum, a rough direction does as well as an exact one.
     const double tolerance = std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
     direction_.find(work, *loss_, derivatives_, gradient_, held_, tolerance,
-                    mass_ * std::pow(1e-12 * state_.score_scale, 2));
+                    mass_ * 1e-24 * state_.score_scale * state_.score_scale);
     work.then([this] { take_step(); });
     return true;
   });

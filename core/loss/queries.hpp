@@ -31,6 +31,6 @@ struct Query {
 [[nodiscard]] double ndcg(const Query& query, std::span<const double> scores);
 
 // Counted from 0.
-[[nodiscard]] inline double discount(std::size_t rank) { return 1 / std::log2(rank + 2.0); }
+[[nodiscard]] inline double discount(std::size_t rank) { return M_LN2 / std::log(rank + 2.0); }
 
 }  // namespace featureboost

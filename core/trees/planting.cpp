@@ -8,10 +8,11 @@ namespace {
 
 // A round number strictly between the two.
 double shortest_between(double low, double middle, double high) {
-  const int coarsest = std::ceil(std::log10(high - low));
+  const int coarsest = std::ceil(std::log(high - low) / M_LN10 - 1e-9);
   // Powers of ten are exact only up to 1e22.
   for (int exponent = coarsest; exponent > coarsest - 3 && std::abs(exponent) <= 22; --exponent) {
-    const double power = std::pow(10, std::abs(exponent));
+    double power = 1;
+    for (int digit = 0; digit < std::abs(exponent); ++digit) power *= 10;
     const double rounded =
         exponent < 0 ? std::round(middle * power) / power : std::round(middle / power) * power;
     if (rounded > low && rounded < high) return rounded + 0.0;

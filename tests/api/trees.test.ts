@@ -6,23 +6,13 @@ import {
   mean,
   mixedColumns,
   named,
+  scoresOf,
   selectRows,
   treeModels,
 } from "../support/tables.mjs";
+import { leafFor } from "../support/walk.mjs";
 
 const oneTree = { target: "y", model: "residual-trees", rounds: 1 };
-const scoresOf = (model, table) => model.predict(table, { output: "score" });
-
-/** The leaf that a row reaches, by the public shape of the nodes. */
-function leafFor(node, columns, row) {
-  if (!node.left) return node;
-  const x = columns[node.feature][row];
-  const passes =
-    node.test.kind === "among"
-      ? node.test.levels.includes(x)
-      : node.test.kind === "below" && x < node.test.threshold;
-  return leafFor(node[x === null ? node.missing : passes ? "left" : "right"], columns, row);
-}
 
 test("timestamps one second apart are split, and shown with enough digits", async () => {
   const t = [1700000001, 1700000002, 1700000003, 1700000004];
@@ -31,6 +21,7 @@ test("timestamps one second apart are split, and shown with enough digits", asyn
     kind: "below",
     threshold: 1700000002.5,
     shortest: 1700000002.5,
+    above: 1700000003,
   });
 });
 

@@ -52,6 +52,24 @@ export function mixedColumns({ rows = 400, seed = 1, missing = 0, steps = Infini
 
 export const features = ["a", "b", "c", "city"];
 
+export const scoresOf = (model, table) => model.predict(table, { output: "score" });
+
+/** Of scores or responses for every class, those of one. */
+export const ofClass = (model, values, name = model.positive) =>
+  values.filter(
+    (_, i) =>
+      model.intercepts.length === 1 || i % model.classes.length === model.classes.indexOf(name),
+  );
+
+/** A feature's part of the summed mean |SHAP|. */
+export function shareOf(model, table, feature) {
+  const sizes = Object.entries(model.explain(table).contributions).map(([name, values]) => [
+    name,
+    mean(values.map(Math.abs)),
+  ]);
+  return new Map(sizes).get(feature) / sizes.reduce((sum, [, size]) => sum + size, 0);
+}
+
 export const selectRows = (columns, rows) =>
   Object.fromEntries(
     Object.entries(columns).map(([name, values]) => [name, Array.from(rows, (row) => values[row])]),
