@@ -273,7 +273,7 @@ test("typed answers are checked", async ({ page }) => {
   const answers = [
     (0.2 + 2) / 2,
     0.5 - 2 * (0.9 - 0.5),
-    Math.log(0.8 / 0.2) / 2,
+    Math.log(0.9 / 0.1) / 2,
     (3 * 0.5 - 0.5) / (4 * 0.25),
   ];
   const exercises = await page.locator(".exercise:has(input)").all();
@@ -379,6 +379,7 @@ test("printing shows every figure, value and answer, with no scrolling first", a
   for (const figure of figures) {
     await expect(figure.locator(".drawing :is(path, .bars i)").first()).toBeAttached();
     await expect(figure.locator(".reading")).toContainText(/\d/);
+    await expect(figure.locator(".drawing")).not.toContainText("…");
     await expect(figure).toHaveCSS("break-inside", "avoid");
     // A figure taller than a sheet would be cut all the same. Letter leaves 905 px.
     expect((await figure.boundingBox()).height).toBeLessThan(900);

@@ -7,14 +7,14 @@
 import temml from "temml";
 
 /**
- * A displayed formula is set as an inline one in display style, which alone can wrap on a phone.
+ * A displayed formula is an inline one in display style, so that a reason can share its baseline.
+ * None wraps: split a step that is too wide for a phone.
  * @param {string} tex
  */
 function mathml(tex, displayed = false) {
   const markup = temml.renderToString(displayed ? `\\displaystyle ${tex}` : tex, {
     throwOnError: true,
     trust: true,
-    wrap: displayed ? "tex" : "none",
     macros: { "\\boost": "\\class{boosted}{#1}" },
   });
   // Chromium hangs a subscript below the tail of a letter such as y, out of line with its neighbours'.

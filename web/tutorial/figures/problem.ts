@@ -39,7 +39,7 @@ export const ranking: Figure<"ranking"> = {
       return svg`
         <g class=${style}>
           <text class="title" x=${left} y="9">${title}</text>
-          <text x=${left + 28} y="33">Freshness</text>
+          <text x=${left + 9} y="33">Freshness</text>
           <text x=${left + column - 8} y="33" text-anchor="end">Score</text>
           ${pages.map(row)}
         </g>`;

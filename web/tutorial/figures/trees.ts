@@ -96,7 +96,7 @@ export const shapes: Figure<"shapes"> = {
                   3,
                 ),
               },
-              y: { domain: [-6, 6], label: "Added to the score" },
+              y: { domain: [-6, 6], label: "Score" },
             },
             (frame) => pairLines(frame, curves, true, curveStepAfter),
           ),
