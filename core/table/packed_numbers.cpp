@@ -99,6 +99,13 @@ auto whole_reader(const std::uint8_t* bytes, double divisor) {
   };
 }
 
+bool counts_up(const std::uint32_t* indices, std::uint32_t count) {
+  if (indices[count - 1] - indices[0] != count - 1) return false;
+  std::uint32_t strays = 0;
+  for (std::uint32_t i = 0; i < count; ++i) strays |= (indices[i] - i) ^ indices[0];
+  return strays == 0;
+}
+
 }  // namespace
 
 PackedNumbers::PackedNumbers(std::span<const double> values) {
@@ -154,7 +161,16 @@ std::vector<double> PackedNumbers::gather(std::span<const std::uint32_t> indices
   while (index != end) {
     // Indices mostly ascend, so the form is looked at once for a run of them.
     const std::size_t current = *index / block_size;
+    const std::size_t first = *index % block_size;
+    const std::size_t span = std::min<std::size_t>(block_size - first, end - index);
+    const bool is_unbroken = counts_up(index, span);
     const auto copy_run = [&](auto value_at) {
+      if (is_unbroken) {
+        for (std::size_t i = 0; i < span; ++i) out[i] = value_at(first + i);
+        out += span;
+        index += span;
+        return;
+      }
       for (; index != end && *index / block_size == current; ++index) {
         *out++ = value_at(*index % block_size);
       }

@@ -43,4 +43,14 @@ Scales pack(std::span<const double> gradients, std::span<const double> hessians,
   return scales;
 }
 
+double noise_of(std::span<const Cell> cells) {
+  std::int64_t squares = 0;
+  Cell total = 0;
+  for (const Cell cell : cells) {
+    squares += std::int64_t{gradient_of(cell)} * gradient_of(cell);
+    total += cell;
+  }
+  return static_cast<double>(squares) / hessian_of(total);
+}
+
 }  // namespace featureboost

@@ -30,4 +30,7 @@ struct Scales {
 [[nodiscard]] Scales pack(std::span<const double> gradients, std::span<const double> hessians,
                           double l2, std::span<Cell> cells);
 
+// The sum of the squared gradients over the sum of the hessians.
+[[nodiscard]] double noise_of(std::span<const Cell> cells);
+
 }  // namespace featureboost

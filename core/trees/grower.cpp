@@ -57,13 +57,14 @@ void Grower::begin(const FeatureSet& features, std::span<const double> gradients
   rules_ = {.l2 = limits.l2 * scales_.hessian,
             .least_weight = std::max(1.0, least_hessian * scales_.hessian),
             .directions = limits.directions,
+            .noise = features.numbers().size() < features.size() ? noise_of(cells_) : 0,
             .least_row_weight = limits.least_weight,
             .row_weights = limits.row_weights};
   const double cap = limits.max_step * scales_.gradient / scales_.hessian;
 
   tree_.nodes.assign(1, {.rows = static_cast<std::uint32_t>(rows_.chosen.size())});
   histograms_[0].build(features, cells_, rows_.chosen, room_);
-  open_.assign(1, {0, 0, rows_.chosen, rows_.others, histograms_[0].total(features), {-cap, cap}});
+  open_.assign(1, {0, 0, rows_.chosen, rows_.others, histograms_[0].total(), {-cap, cap}});
 }
 
 std::vector<double> Grower::root_gains(std::size_t feature) const {
@@ -139,7 +140,7 @@ void Grower::open_children(const Open& parent, const Split& split, std::uint32_t
   const std::size_t slot = open_.size();
   if (can_split(larger) || can_split(smaller)) {
     histograms_[slot + 1].build(*features_, cells_, smaller.chosen, room_);
-    histograms_[slot].subtract(*features_, histograms_[slot + 1]);
+    histograms_[slot].subtract(histograms_[slot + 1]);
   }
   for (const Open& child : {larger, smaller}) {
     tree_.nodes[child.node].rows = child.chosen.size();

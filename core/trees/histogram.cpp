@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/lanes.hpp"
-#include "base/order.hpp"
 
 namespace featureboost {
 namespace {
@@ -26,7 +25,7 @@ void accumulate(const std::uint8_t* bins, std::size_t width, std::span<const Cel
   for (const Cell cell : cells) {
 #pragma clang loop unroll(full)
     for (std::size_t feature = 0; feature < Count; ++feature)
-      (sums + bins[feature])[feature * Histogram::stride] += cell;
+      (sums + bins[feature])[feature * FeatureSet::cells_per_feature] += cell;
     bins += width;
   }
 }
@@ -36,85 +35,93 @@ constexpr std::array<Pass, most_per_pass> list_passes(std::index_sequence<Index.
   return {&accumulate<Index + 1>...};
 }
 
-void add_block(const std::uint8_t* bins, std::size_t width, std::span<const Cell> cells,
+void add_block(const FeatureSet& features, const std::uint8_t* bins, std::span<const Cell> cells,
                Cell* sums) {
   constexpr std::array passes = list_passes(std::make_index_sequence<most_per_pass>());
-  for (std::size_t first = 0; first < width; first += most_per_pass) {
-    passes[std::min(most_per_pass, width - first) - 1](bins + first, width, cells,
-                                                       sums + first * Histogram::stride);
+  const std::size_t count = features.dense_count();
+  for (std::size_t first = 0; first < count; first += most_per_pass) {
+    passes[std::min(most_per_pass, count - first) - 1](
+        bins + first, features.row_bytes(), cells, sums + first * FeatureSet::cells_per_feature);
   }
 }
 
+// Returns the sum of the rows' cells.
+[[gnu::noinline]] Cell add_sparse(const FeatureSet& features, const Cell* cells, Rows rows,
+                                  Cell* sums) {
+  const std::uint32_t* starts = features.sparse_starts();
+  const std::uint32_t* listed = features.sparse_cells();
+  Cell total = 0;
+  for (const std::uint32_t row : rows) {
+    const Cell cell = cells[row];
+    total += cell;
+    const std::uint32_t* end = listed + starts[row + 1];
+#pragma clang loop unroll(disable)
+    for (const std::uint32_t* entry = listed + starts[row]; entry != end; ++entry)
+      sums[*entry] += cell;
+  }
+  return total;
+}
+
 // WebAssembly cannot prefetch, but this loop is short enough for its cache misses to overlap.
+template <std::size_t Vectors>
 [[gnu::noinline]] void copy_rows(const FeatureSet& features, const Cell* cells, Rows rows,
                                  std::uint8_t* block_bins, Cell* block_cells) {
-  const std::size_t width = features.size();
-  const std::uint8_t* first_row = features.row(0);
+  const std::size_t width = features.row_bytes();
+  const std::uint8_t* first_row = features.dense_row(0);
+#pragma clang loop unroll_count(2)
   for (const std::uint32_t row : rows) {
     const std::uint8_t* bins = first_row + row * width;
-    store(block_bins, load<Int4>(bins));
-#pragma clang loop unroll(disable)
-    for (std::size_t byte = 16; byte < width; byte += 16)
+    for (std::size_t byte = 0; byte < (Vectors > 0 ? 16 * Vectors : width); byte += 16)
       store(block_bins + byte, load<Int4>(bins + byte));
     block_bins += width;
     *block_cells++ = cells[row];
   }
 }
 
-}  // namespace
-
-FeatureSet::FeatureSet(const Bins& bins, std::size_t first, std::size_t count)
-    : first_(first), features_(bins.data() + first, count) {
-  std::vector<double> bin_counts;
-  for (std::uint32_t feature = 0; feature < count; ++feature) {
-    if (features_[feature].is_category()) continue;
-    numbers_.push_back(feature);
-    bin_counts.push_back(features_[feature].bin_count);
-  }
-  numbers_ = take(numbers_, ascending(bin_counts));
-
-  const std::size_t rows = features_[0].column.size();
-  bytes_.resize(rows * count + 16);
-  for (std::size_t start = 0; start < rows; start += block_rows) {
-    const std::size_t end = std::min(rows, start + block_rows);
-    for (std::size_t feature = 0; feature < count; ++feature) {
-      const std::uint8_t* column = features_[feature].column.data();
-      std::uint8_t* target = bytes_.data() + feature;
-      for (std::size_t index = start; index < end; ++index) target[index * count] = column[index];
+void add_dense(const FeatureSet& features, std::span<const Cell> cells, Rows rows, RowBlock& room,
+               Cell* sums) {
+  const std::size_t width = features.row_bytes();
+  const auto copy = width <= 16 ? copy_rows<1> : width <= 32 ? copy_rows<2> : copy_rows<0>;
+  for (std::size_t start = 0; start < rows.size(); start += block_rows) {
+    const Rows block = rows.subspan(start, std::min(block_rows, rows.size() - start));
+    if (block.back() - block.front() + 1 == block.size()) {
+      add_block(features, features.dense_row(block.front()),
+                cells.subspan(block.front(), block.size()), sums);
+    } else {
+      copy(features, cells.data(), block, room.bins.data(), room.cells.data());
+      add_block(features, room.bins.data(), {room.cells.data(), block.size()}, sums);
     }
   }
 }
 
-Cell Histogram::total(const FeatureSet& features) const {
-  return std::accumulate(of(0), of(0) + features[0].bin_count, Cell{0});
+}  // namespace
+
+Cell Histogram::total() const {
+  return std::accumulate(of(0), of(0) + (*features_)[0].bin_count, Cell{0});
 }
 
 void Histogram::build(const FeatureSet& features, std::span<const Cell> cells, Rows rows,
                       RowBlock& room) {
-  if (std::exchange(last_features_, &features) != &features) {
-    cells_.assign(features.size() * stride, 0);
-    room.bins.resize(block_rows * features.size() + 16);
+  if (std::exchange(features_, &features) != &features) {
+    cells_.assign(features.size() * FeatureSet::cells_per_feature, 0);
+    room.bins.resize(block_rows * features.row_bytes() + 16);
     room.cells.resize(block_rows);
   }
-  for (std::size_t feature = 0; feature < features.size(); ++feature) {
-    std::fill_n(cells_.data() + feature * stride, features[feature].bin_count, 0);
-  }
-  for (std::size_t start = 0; start < rows.size(); start += block_rows) {
-    const Rows block = rows.subspan(start, std::min(block_rows, rows.size() - start));
-    if (block.back() - block.front() + 1 == block.size()) {
-      add_block(features.row(block.front()), features.size(),
-                cells.subspan(block.front(), block.size()), cells_.data());
-    } else {
-      copy_rows(features, cells.data(), block, room.bins.data(), room.cells.data());
-      add_block(room.bins.data(), features.size(), {room.cells.data(), block.size()},
-                cells_.data());
-    }
+  for (std::size_t feature = 0; feature < features.size(); ++feature)
+    std::fill_n(cells_.data() + features.first_cell(feature), features[feature].bin_count, 0);
+  if (features.dense_count() > 0) add_dense(features, cells, rows, room, cells_.data());
+  if (features.sparse().empty()) return;
+  const Cell total = add_sparse(features, cells.data(), rows, cells_.data());
+  for (const auto [feature, usual_bin] : features.sparse()) {
+    Cell* own = cells_.data() + features.first_cell(feature);
+    own[usual_bin] = total - std::accumulate(own, own + features[feature].bin_count, Cell{0});
   }
 }
 
-void Histogram::subtract(const FeatureSet& features, const Histogram& part) {
+void Histogram::subtract(const Histogram& part) {
+  const FeatureSet& features = *features_;
   for (std::size_t feature = 0; feature < features.size(); ++feature) {
-    Cell* whole = cells_.data() + feature * stride;
+    Cell* whole = cells_.data() + features.first_cell(feature);
     const Cell* taken = part.of(feature);
     const std::size_t bins = features[feature].bin_count;
     for (std::size_t bin = 0; bin < bins; bin += 4) {

@@ -4,24 +4,23 @@
 #include <cmath>
 #include <numeric>
 
+#include "trees/lineup.hpp"
 #include "trees/screen.hpp"
 
 namespace featureboost {
 namespace {
 
+// The best way to part k levels gains about 2 k / pi times the noise by luck alone, which would
+// beat most real splits. So a category must make that up for each level beyond this many.
+constexpr double free_levels = 16;
+
 struct Candidate {
-  double worth;  // Of both children.
+  double worth;  // Of both children, less the handicap.
   std::size_t feature = SIZE_MAX;
   std::size_t left_bins = 0;  // How many of the lineup go left.
   bool missing_left = false;
   Cell left = 0;
-};
-
-// A feature's bins in the order that a split cuts: a number's as they are, and a category's
-// occupied ones by the value that they would take as a leaf.
-struct Lineup {
-  std::array<std::uint8_t, most_bins> bins;
-  std::size_t size = 0;
+  double handicap = 0;
 };
 
 class Search {
@@ -41,6 +40,7 @@ class Search {
   [[nodiscard]] double worth_to_beat() const { return best_.worth; }
 
   void try_feature(std::size_t feature) {
+    if (features_[feature].is_category() && !may_win_by_levels(feature)) return;
     const Lineup lineup = line_up(feature);
     const Cell* cells = histogram_.of(feature);
     const std::vector<double> row_weights = count_rows(feature);
@@ -63,7 +63,7 @@ class Search {
                 .first_right_bin = best_.left_bins + 1,
                 .direction = best_.left_bins > 0 ? direction_of(best_.feature) : 0,
                 .middle = (value_of(best_.left) + value_of(right)) / 2,
-                .gain = best_.worth - own_worth_,
+                .gain = best_.worth + best_.handicap - own_worth_,
                 .left = best_.left};
     // What this node never saw follows the heavier child, which for a category is always the right.
     const bool swapped = feature.is_category() && left_is_heavier;
@@ -95,30 +95,30 @@ class Search {
            (1 - 1e-14) * least * left_weight * right_weight;
   }
 
+  [[nodiscard]] double handicap_of(std::size_t levels) const {
+    return M_2_PI * rules_.noise * std::max(0.0, levels - free_levels);
+  }
+
+  // No two children are worth more than a leaf for every level would be.
+  [[nodiscard]] bool may_win_by_levels(std::size_t feature) const {
+    const Cell* cells = histogram_.of(feature);
+    double apart = 0;
+    std::size_t occupied = 0;
+    for (std::size_t bin = 0; bin < features_[feature].bin_count; ++bin) {
+      const double gradient = gradient_of(cells[bin]);
+      apart += gradient * gradient / std::max(1, hessian_of(cells[bin]));
+      occupied += cells[bin] != 0 ? 1 : 0;
+    }
+    // The missing bin and the pool are not in the lineup.
+    return apart * (1 + 1e-9) - handicap_of(std::max<std::size_t>(occupied, 2) - 2) >= best_.worth;
+  }
+
   [[nodiscard]] int direction_of(std::size_t feature) const {
     return rules_.directions[features_.first() + feature];
   }
 
   [[nodiscard]] Lineup line_up(std::size_t index) const {
-    const BinnedFeature& feature = features_[index];
-    Lineup lineup;
-    if (!feature.is_category()) {
-      lineup.size = feature.bin_count - 1;
-      std::iota(lineup.bins.begin(), lineup.bins.end(), 1);
-      return lineup;
-    }
-    const Cell* cells = histogram_.of(index);
-    std::array<double, most_bins> steps;
-    for (std::size_t bin = 1; bin < feature.bin_count - (feature.has_pool() ? 1 : 0); ++bin) {
-      if (cells[bin] == 0) continue;
-      steps[bin] = newton_step(gradient_of(cells[bin]), hessian_of(cells[bin]), rules_.l2);
-      lineup.bins[lineup.size++] = bin;
-    }
-    std::sort(lineup.bins.begin(), lineup.bins.begin() + lineup.size,
-              [&](std::uint8_t a, std::uint8_t b) {
-                return steps[a] != steps[b] ? steps[a] < steps[b] : a < b;
-              });
-    return lineup;
+    return featureboost::line_up(features_[index], histogram_.of(index), total_, rules_.l2);
   }
 
   // The row weight in each bin, if the rules ask about it.
@@ -146,6 +146,7 @@ class Search {
     // Rare levels follow the heavier child, as those never seen will.
     const Cell pool = features_[feature].has_pool() ? cells[most_bins - 1] : 0;
     const int direction = direction_of(feature);
+    const double handicap = features_[feature].is_category() ? handicap_of(lineup.size) : 0;
     Candidate best = best_;
     if (feature < best.feature) best.worth = std::nextafter(best.worth, -INFINITY);
     Cell passed = missing_left ? cells[missing_bin] : 0;
@@ -155,13 +156,13 @@ class Search {
       const Cell left = pool_left ? passed + pool : passed;
       const Cell right = total_ - left;
       if (std::min(hessian_of(left), hessian_of(right)) < rules_.least_weight) continue;
-      if (!may_exceed(left, right, best.worth)) continue;
+      if (!may_exceed(left, right, best.worth + handicap)) continue;
       const double left_value = value_of(left);
       const double right_value = value_of(right);
-      const double both = worth_of(left, left_value) + worth_of(right, right_value);
+      const double both = worth_of(left, left_value) + worth_of(right, right_value) - handicap;
       if (both <= best.worth || both <= own_worth_) continue;
       if (cut > 0 && direction * (right_value - left_value) < 0) continue;
-      const Candidate candidate{both, feature, cut, missing_left, left};
+      const Candidate candidate{both, feature, cut, missing_left, left, handicap};
       if (!has_enough_rows(row_weights, lineup, candidate, pool_left)) continue;
       if (gains_.empty()) {
         best_ = best = candidate;

@@ -18,6 +18,9 @@ struct SplitRules {
   double least_weight = 1;          // In each child. At least 1.
   std::span<const int> directions;  // For each feature of the problem.
 
+  // The sum of g^2 over that of h: about what a split gains from noise for each degree of freedom.
+  double noise = 0;
+
   // Where `row_weights` is not empty, each child must also hold this much of them.
   double least_row_weight = 0;
   std::span<const double> row_weights;
