@@ -23,7 +23,9 @@ const element = await bundle("web/element/feature-boost.ts", {
   WORKER_SOURCE: worker,
   WASM_BASE64: await smallestWasmBase64(),
 });
-writeFileSync(join(root, "dist", "featureboost.js"), element);
+// The byte-order mark says UTF-8, which a browser would otherwise take from the host page.
+const script = `\uFEFF${element}`;
+writeFileSync(join(root, "dist", "featureboost.js"), script);
 copyFileSync(join(root, "web", "element", "public.d.ts"), join(root, "dist", "featureboost.d.ts"));
 
 const styles = ["styles/colours.css", "page/page.css", "page/share.css"].map((path) =>
@@ -39,4 +41,4 @@ let page = readFileSync(join(root, "web", "page", "index.html"), "utf8");
 for (const [tag, content] of Object.entries(inlined)) page = page.replace(tag, () => content);
 writeFileSync(join(root, "dist", "index.html"), page);
 
-console.log(`dist/featureboost.js is ${(gzipSync(element).length / 1000).toFixed(1)} KB gzipped.`);
+console.log(`dist/featureboost.js is ${(gzipSync(script).length / 1000).toFixed(1)} KB gzipped.`);

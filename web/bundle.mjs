@@ -1,6 +1,30 @@
 import { join } from "node:path";
-import { build } from "vite";
+import { build, Visitor } from "vite";
 import { root } from "../wasm/toolchain/shell.mjs";
+
+/**
+ * A minifier leaves template literals alone, though indentation means nothing in Lit's.
+ * @type {import("vite").Plugin}
+ */
+const unindentTemplates = {
+  name: "unindent-templates",
+  transform: {
+    filter: { id: /\/web\/.*\.ts$/ },
+    handler(code) {
+      /** @type {{ start: number, end: number }[]} */
+      const markup = [];
+      new Visitor({
+        TaggedTemplateExpression({ tag, quasi }) {
+          if (tag.type === "Identifier" && /^(html|svg)$/.test(tag.name))
+            markup.push(...quasi.quasis);
+        },
+      }).visit(this.parse(code));
+      return code.replace(/\n\s+/g, (indent, at) =>
+        markup.some(({ start, end }) => start <= at && at < end) ? " " : indent,
+      );
+    },
+  },
+};
 
 /**
  * One classic script, which unlike a module runs from file:// and in sandboxed frames.
@@ -14,6 +38,7 @@ export async function bundle(entry, constants, aliases = {}) {
     root,
     configFile: false,
     logLevel: "warn",
+    plugins: [unindentTemplates],
     resolve: { alias: { featureboost: join(root, "dist", "index.js"), ...aliases } },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),

@@ -133,7 +133,8 @@ test("nothing is fetched or trained until the element is scrolled to", async ({ 
   await page.evaluate(
     () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
   );
-  expect([page.workers(), blog.requested.includes("/data.csv")]).toEqual([[], false]);
+  expect(blog.requested).not.toContain("/data.csv");
+  await expect(page.getByRole("status")).toHaveText("Loading…");
   await page.locator("feature-boost").scrollIntoViewIfNeeded();
   await expect(page.locator(".answer")).toContainText("The baseline predicts");
 });
@@ -257,12 +258,14 @@ test("a removed element ends its worker, and carries on when it is put back", as
   blog,
   home,
 }) => {
-  await blog.embed(line() + home.script);
+  await blog.embed(line());
   await setBoost(page, 4);
   await expect(page.locator(".answer")).toContainText(rises("4.20"));
   const element = await page.locator("feature-boost").elementHandle();
   await element.evaluate((node) => node.remove());
   await expect.poll(() => page.workers().length).toBe(0);
+  // Some hosts load the script again with each post.
+  await page.addScriptTag({ url: `${home.origin}/featureboost.js` });
   await element.evaluate((node) => document.body.append(node));
   await expect(page.locator(".answer")).toContainText(rises("4.20"));
   await page.getByRole("button", { name: "Undo" }).click();

@@ -1,5 +1,8 @@
 // <feature-boost>: its attributes, properties and events, and when it starts and stops.
 
+// First, so that a worker is under way before anything else is set up.
+import "./pool.js";
+
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { parseState, type State } from "../state/document.js";
 import { resolveState } from "../state/resolve.js";

@@ -7,15 +7,13 @@ declare const trustedTypes:
   | { createPolicy(name: string, rules: object): { createScriptURL(url: string): string } }
   | undefined;
 
-/** Begun as the script loads, so that it is ready by the time that a worker is. */
-export const compiled = wasmBytes().then(WebAssembly.compile);
-
-const compileError: Promise<unknown> = compiled.then(
-  () => undefined,
-  (error) => error,
-);
-
+let module: Promise<WebAssembly.Module> | undefined;
 let workerUrl: string | undefined;
+
+export function compiled(): Promise<WebAssembly.Module> {
+  module ??= wasmBytes().then(WebAssembly.compile);
+  return module;
+}
 
 export function newWorker(): Worker {
   if (!workerUrl) {
@@ -30,9 +28,8 @@ export function newWorker(): Worker {
   return new Worker(workerUrl);
 }
 
-/** Why a worker could not be started, or not be given the core. */
-export async function launchFailure(workerRefused: boolean): Promise<Note> {
-  const error = await compileError;
+/** `error` is what compiling the core threw, if anything. */
+export function launchFailure(error: unknown, workerRefused: boolean): Note {
   if (error && !/CSP|Content.Security/i.test(String(error))) {
     return { code: "blocked", message: `FeatureBoost needs a newer browser. (${error})` };
   }

@@ -23,28 +23,35 @@ interface Waiting {
 const pool = new Set<Thread>();
 let tickets = 0;
 
+/** The page's half of worker/blobs.ts. */
+async function readFor(port: MessagePort, blob: Blob): Promise<void> {
+  const bytes = await blob.arrayBuffer().catch(() => undefined);
+  port.postMessage(bytes, bytes ? [bytes] : []);
+}
+
 /** One worker. It ends when it crashes, or when no element uses it. */
 export class Thread {
   readonly #owners = new Set<number>();
   readonly #waiting = new Map<number, Waiting>();
   #worker: Worker | undefined;
 
-  /** A new worker while the pool has room, else the least used that `owner` does not have yet. */
+  /** A worker of its own while the pool has room, else the least used that `owner` has not got. */
   static take(owner: number): Thread {
     const others = [...pool].filter((thread) => !thread.#owners.has(owner));
-    const shared = pool.size < poolSize ? undefined : least(others, (each) => each.#owners.size);
-    const thread = shared ?? new Thread();
+    const best = least(others, (each) => each.#owners.size);
+    const thread = best && (best.#owners.size === 0 || pool.size >= poolSize) ? best : new Thread();
     thread.#owners.add(owner);
     return thread;
   }
 
-  private constructor() {
+  constructor() {
     pool.add(this);
     const loaded = this.#launch();
-    compiled.then((module) => this.#send({ module }), Boolean);
-    Promise.allSettled([loaded, compiled]).then(async ([worker, core]) => {
-      if (worker.status === "fulfilled" && core.status === "fulfilled") return;
-      this.#end(await launchFailure(worker.status === "rejected"));
+    const sent = compiled().then((module) => this.#send({ module }));
+    Promise.allSettled([loaded, sent]).then(([worker, core]) => {
+      const refused = worker.status === "rejected";
+      const error = core.status === "rejected" && core.reason;
+      if (refused || error) this.#end(launchFailure(error, refused));
     });
   }
 
@@ -85,7 +92,8 @@ export class Thread {
       worker.onerror = refused;
       worker.onmessage = () => {
         loaded();
-        worker.onmessage = ({ data: [ticket, news] }) => this.#receive(ticket, news);
+        worker.onmessage = ({ data, ports: [port] }) =>
+          port ? readFor(port, data) : this.#receive(data[0], data[1]);
         worker.onerror = (event) => {
           // It is reported in the element, and need not reach the host page's handlers.
           event.preventDefault();
@@ -119,3 +127,7 @@ export class Thread {
     for (const { settle } of this.#waiting.values()) settle(failure && { failure, crowded });
   }
 }
+
+// The first worker starts, and the core compiles, while the rest of the script runs. A second
+// copy of the script defines no element, and so needs neither.
+if (!customElements.get("feature-boost")) new Thread();

@@ -154,7 +154,8 @@ export class Session {
   openSample(name: SampleName, reading: Reading = {}, start: Start = {}): void {
     this.dismissIncoming();
     const { dataset, settings } = this.#sampleStep(name, reading);
-    this.#load(dataset, settings, { ...start, view: { ...samples[name].view, ...start.view } });
+    const view = { ...samples[name].view, ...start.view };
+    this.#load(dataset, start.settings ?? settings, { ...start, view });
   }
 
   openFile(file: File, reading: Reading = {}, start: Start = {}): void {

@@ -15,17 +15,28 @@ const keptMilliseconds = 7 * 24 * 3600e3;
 type FileKey = [number, number];
 
 let stored: { file: File; key: FileKey } | undefined;
+let writing = Promise.resolve();
 
 // A browser may refuse storage, or have no room. The page then still works: a reload starts afresh,
 // or asks for the file.
 const ignore = (): undefined => undefined;
+
+/** WebKit's private windows store bytes but no files. Copying many bytes would stall the page. */
+function storable(file: File): File | Promise<ArrayBuffer> {
+  return file.size > 8e6 ? file : file.arrayBuffer();
+}
 
 async function store({ state, file }: Work): Promise<void> {
   const before = stored;
   if (file !== before?.file) stored = file && { file, key: [Date.now(), Math.random()] };
   sessionStorage.setItem(stateKey, JSON.stringify({ state, key: stored?.key }));
   if (stored === before) return;
-  await Promise.all([before && del(before.key, files), stored && set(stored.key, file, files)]);
+  const after = stored;
+  writing = writing.catch(ignore).then(async () => {
+    if (before) await del(before.key, files);
+    if (after) await set(after.key, await storable(after.file), files);
+  });
+  await writing;
 }
 
 export function keep(work: Work): void {
@@ -35,7 +46,8 @@ export function keep(work: Work): void {
 export async function keptWork(): Promise<Work | undefined> {
   try {
     const { state, key } = JSON.parse(sessionStorage.getItem(stateKey) ?? "{}");
-    const file = key && (await get<File>(key, files).catch(ignore));
+    const content = key && (await get<BlobPart>(key, files).catch(ignore));
+    const file = content && new File([content], state.data.source.name);
     stored = file && { file, key };
     return state && { state, file };
   } catch {

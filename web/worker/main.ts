@@ -1,6 +1,7 @@
 // The worker's entry: runs tasks by ticket, so that the page can follow and cancel each one.
 
 import { FeatureBoostError, type Note } from "featureboost";
+import { readBlobsThroughPage } from "./blobs.js";
 import { receiveModule } from "./instantiate.js";
 import { release } from "./tables.js";
 import { type Findings, type Run, type Tasks, tasks } from "./tasks.js";
@@ -57,6 +58,8 @@ async function perform(ticket: number, name: keyof Tasks, args: unknown[]): Prom
     running.delete(ticket);
   }
 }
+
+readBlobsThroughPage();
 
 addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
   if ("module" in order) receiveModule(order.module);
