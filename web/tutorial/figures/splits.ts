@@ -54,7 +54,7 @@ export const gain: Figure<"gain"> = {
     const { boosted } = result;
     const lever = { name: "Freshness", values: boosted.freshness };
     const pulls = (room: number): TemplateResult =>
-      html`<div style="--side: var(--boosted)">${pullChart(lever, boosted.pulls, [-12, 12], room)}</div>`;
+      html`<div style="--side: var(--boosted)">${pullChart(lever, boosted.pulls, [-14, 14], room)}</div>`;
     const gains = (room: number): TemplateResult =>
       plot(
         {
