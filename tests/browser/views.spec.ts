@@ -84,6 +84,8 @@ test("the cost curve is that of the boost, sets it, and stays while it moves", a
   await expect
     .poll(async () => (await pointsOf(chart, ".boosted-line")).at(-1)[0])
     .toBeGreaterThan(49);
+  await boost(page, "size", 1);
+  expect(await pointsOf(chart, ".boosted-line")).toHaveLength(kept.length);
 });
 
 test("goal seek meets a cost, the end of the shaded range and a linear share", async ({ page }) => {
@@ -217,6 +219,14 @@ test("a remark says when a boost opposes its feature or falls short, and not oth
   await expect(remarks).toHaveText([/works against tenure/]);
   await boost(page, "tenure", -0.04);
   await expect(remarks).toHaveCount(0);
+  await choose(page, "Monotone features", "tenure");
+  await boost(page, "tenure", 0.3);
+  await expect(remarks.last()).toContainText("lets the score only fall with tenure");
+
+  await choose(page, "Data set", "Penguin species");
+  await page.getByRole("button", { name: "Reset" }).click();
+  await boost(page, "Beak Length (mm)", 0.1);
+  await expect(remarks.last()).toContainText("told apart almost perfectly");
 });
 
 test("every chart of these views can be saved, with its title", async ({ page }) => {

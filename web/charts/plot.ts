@@ -64,7 +64,7 @@ export function plot(options: PlotOptions, marks: (frame: Frame) => unknown): Te
   const [left, right] = [Math.max(44, widest(yTicks.map(formatY)) + 8), width - 16];
   const x = scaleLinear(options.x.domain, [left, right]);
   const xTicks = x
-    .ticks(Math.max(2, (right - left) / (1.4 * widest(x.ticks().map(formatX)) + 40)))
+    .ticks(Math.max(2, Math.min(10, (right - left) / (1.4 * widest(x.ticks().map(formatX)) + 40))))
     .filter((tick) => x(tick) + widest([formatX(tick)]) / 2 <= width);
   const fit = (text: string): string => fitText(text, labelFont, right - left).text;
 

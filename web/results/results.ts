@@ -12,9 +12,11 @@ import { metricCards } from "./metrics.js";
 class Results extends Part<{ viewWidth: number }> {
   protected local = { viewWidth: 0 };
 
-  readonly #observer = new ResizeObserver((entries) =>
-    this.setLocal({ viewWidth: Math.floor(entries.at(-1)?.contentRect.width ?? 0) }),
-  );
+  readonly #observer = new ResizeObserver((entries) => {
+    // A hidden element has no width, and its view should carry on where it was.
+    const viewWidth = Math.floor(entries.at(-1)?.contentRect.width ?? 0);
+    if (viewWidth > 0) this.setLocal({ viewWidth });
+  });
   #observed: Element | undefined;
 
   get #offered(): View[] {

@@ -13,6 +13,7 @@ const leastJudgedBoost = 0.25;
 const leastDirection = 0.02;
 const leastFallInShare = 0.005;
 const enoughDelivered = 0.75;
+const nearlyPerfect = 0.97;
 
 /** How far a lever's values spread. A level's `scale` is 1 however rare it is. */
 function spreadOf({ level, mean, scale }: LeverSummary): number {
@@ -54,7 +55,7 @@ function against(report: Report, setup: Setup, lever: LeverSummary, asked: numbe
 
 /** Why trees fell short, and what to do about it. */
 function remedy(
-  { boosted: { stop } }: Report,
+  { boosted: { stop }, metrics }: Report,
   setup: Setup,
   lever: LeverSummary,
   asked: number,
@@ -71,6 +72,9 @@ function remedy(
   const needed = Math.abs(asked) * (lever.level === undefined ? 2 * lever.scale : 1);
   if (maxStep > 0 && needed > reach) {
     return `No score can move by more than ${formatNumber(reach)}: rounds × learning rate × step cap. Raise one of them under Options.`;
+  }
+  if (metrics.some(({ name, baseline }) => name === "accuracy" && baseline >= nearlyPerfect)) {
+    return "The classes are told apart almost perfectly, which leaves trees little to correct, however many rounds they get. A linear model delivers a boost exactly.";
   }
   return loss === "lambdarank"
     ? "LambdaRank delivers only part of a strong boost. Choose the pairwise loss under Options."

@@ -42,6 +42,8 @@ export class CostSweep {
   /** The boosts on each side of zero beyond which a cost can be measured. They may be infinite. */
   free: Domain | undefined;
   complete = false;
+  /** While the chart is being dragged on, its axis must not shrink under the hand. */
+  held = false;
 
   readonly #changed: () => void;
   /** By what becomes of the other weights, then by boost. */
@@ -55,7 +57,9 @@ export class CostSweep {
   }
 
   points(others: Others | undefined): [boost: number, metrics: Metric[]][] {
-    return sort(this.#found.get(others) ?? [], ([boost]) => boost);
+    const [least, most] = this.domain;
+    const all = sort(this.#found.get(others) ?? [], ([boost]) => boost);
+    return all.filter(([boost]) => boost >= least && boost <= most);
   }
 
   /** Keeps what has been found. The next `follow` takes up the rest. */
@@ -75,6 +79,7 @@ export class CostSweep {
       this.free = undefined;
       this.domain = [-reach, reach];
     }
+    if (!this.held && Math.abs(strength) <= reach) this.domain = [-reach, reach];
     const [least, most] = this.domain;
     if (strength < least || strength > most) {
       const end = reach * 2 ** Math.ceil(Math.log2(Math.abs(strength) / reach));

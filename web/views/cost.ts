@@ -65,10 +65,11 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
         : nothing;
     }
     if (!free) return "The other boosts have a measurable cost by themselves.";
-    const [from, to] = free.map((end) => formatExact(end, 2));
-    if (from === to) return "Any boost here has a measurable cost.";
-    const caveat = this.session.report?.baseline.weights ? "" : " Near the ends, chance decides.";
-    return `Boosts from about ${from} to ${to} cost nothing measurable.${caveat}`;
+    const [from, to] = free.map((end) => Number.isFinite(end) && formatExact(end, 2));
+    if (from === to) return `${from ? "Any" : "No"} boost here has a measurable cost.`;
+    const range = from && to ? `${from} to ${to}` : from ? `${from} upward` : `${to} downward`;
+    const caveat = this.session.report?.baseline.weights ? "" : " Near an end, chance decides.";
+    return `Boosts from about ${range} cost nothing measurable.${caveat}`;
   }
 
   #curve(report: Report, main: Metric): TemplateResult {
@@ -90,11 +91,18 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
     // A slider with no paint of its own gives the chart clicks, drags and arrow keys.
     const step = tickStep(...domain, stepsAlongCurve);
     const [min, max] = domain.map((end) => Number((Math.trunc(end / step) * step).toPrecision(12)));
-    const slide = (event: Event): void =>
+    const slide = (event: Event): void => {
+      this.#sweep.held = true;
       setBoost(session, lever, inputOf(event).valueAsNumber, "curve");
+    };
+    const release = (): void => {
+      this.#sweep.held = false;
+      session.history.endGesture();
+      this.requestUpdate();
+    };
     const control = html`
       <input type="range" aria-label="Set the boost on the curve" min=${min} max=${max} step=${step}
-        .value=${live(String(strength))} @input=${slide} @change=${() => session.history.endGesture()}>`;
+        .value=${live(String(strength))} @input=${slide} @change=${release}>`;
 
     return html`
       ${viewHeading(
@@ -211,7 +219,7 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
       return html`<p class="hint empty">The held-out rows are too few to measure a cost. Raise their share under Options.</p>`;
     return html`
       <div>${this.#curve(report, main)}</div>
-      ${viewHeading("Goal seek", `Say what you want of ${leverName(shownLever(session, report))}, and the boost is found for you.`)}
+      ${viewHeading("Goal seek", `Say what you want of ${leverName(shownLever(session, report))}, and the boost is found for you. A cost that is too small to measure may still matter, so read its interval.`)}
       <feature-boost-goal .session=${session}></feature-boost-goal>
       <div>${cost && this.#segments(report, cost, main)}</div>
       ${cost && this.#fit(report, cost, main)}`;

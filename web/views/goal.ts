@@ -43,11 +43,6 @@ class GoalSeek extends Part<Local> {
     this.#solvingFor = subject;
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#solving.cancel();
-  }
-
   /** The way that the boost already goes, or else the way that the feature does. */
   #usualDirection(report: Report, lever: Lever): 1 | -1 {
     const { session } = this;
@@ -59,11 +54,13 @@ class GoalSeek extends Part<Local> {
 
   #solve(lever: Lever, goal: Goal): void {
     const { session } = this;
-    const { recipe } = session;
+    const { recipe, settings } = session;
     if (!recipe) return;
     this.setLocal({ outcome: undefined });
     this.#solving.start(async (run) => {
       const strength = await session.engine.run(run, "solve", recipe, { ...lever, ...goal });
+      // The search outlasts a visit to another tab, where the settings may have changed.
+      if (session.settings !== settings) return;
       const text =
         strength === 0 && "cost" in goal
           ? "Even the smallest boost that way costs more, so it is now 0."

@@ -13,7 +13,7 @@ import type { ListedRow, RowsDetail } from "../worker/details/rows.js";
 import type { Report } from "../worker/report.js";
 import { classPicker, rowPicker, shiftText, viewHeading, waiting } from "./heading.js";
 
-const first = { movers: 5, places: 15, reasons: 8 };
+const first = { movers: 5, places: 30, reasons: 8 };
 const more = 15;
 
 function responseFormat({ predicts }: Report): (response: number) => string {
