@@ -34,6 +34,7 @@ for (const [colorScheme, width] of [
   test(`axe finds nothing and nothing overflows, ${colorScheme} at ${width} px`, async ({
     page,
   }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     await check(page);

@@ -48,7 +48,9 @@ export function costCurve(curve: CostCurve): TemplateResult {
     (frame) => {
       const { x, y, left, right, top, bottom } = frame;
       inset = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
-      const [from, to] = (free ?? [0, 0]).map(x.copy().clamp(true)) as Domain;
+      const [from, to] = (free ?? [0, 0]).map((end) =>
+        Math.max(left, Math.min(right, x(end))),
+      ) as Domain;
       const at = x(boost);
       const flipped = at > right - 90;
       return svg`

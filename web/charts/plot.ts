@@ -1,7 +1,6 @@
 // A frame of two axes and a grid, and the marks that several charts draw in it.
 
-import { extent, nice } from "d3-array";
-import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { extent, nice, ticks } from "d3-array";
 import { type CurveFactory, curveLinear, line } from "d3-shape";
 import type { Distribution, Pair } from "featureboost";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
@@ -10,6 +9,8 @@ import { fitText } from "./ruler.js";
 
 export type Point = [x: number, y: number];
 export type Domain = [least: number, most: number];
+
+type Scale = (value: number) => number;
 
 export interface Axis {
   domain: Domain;
@@ -30,14 +31,20 @@ export interface PlotOptions {
 
 /** Scales from data to pixels, and the pixels that bound the marks. */
 export interface Frame extends Record<"left" | "right" | "top" | "bottom", number> {
-  x: ScaleLinear<number, number>;
-  y: ScaleLinear<number, number>;
+  x: Scale;
+  y: Scale;
 }
 
 const pixelsPerCharacter = 7;
 /** Slightly larger than an axis label's, because the page's family may be wider. */
 const labelFont = "600 13px sans-serif";
+const mostTicks = 10;
 const tallestBar = 36;
+
+/** d3-scale would bring its colours and formats along, which cost the element 6 KB. */
+function scale([least, most]: Domain, from: number, to: number): Scale {
+  return (value) => from + (to - from) * (least === most ? 0.5 : (value - least) / (most - least));
+}
 
 /** Round ends that hold every finite value, and that differ. */
 export function domainOf(values: Iterable<number>, tickCount = 5): Domain {
@@ -59,13 +66,15 @@ export function plot(options: PlotOptions, marks: (frame: Frame) => unknown): Te
     pixelsPerCharacter * Math.max(0, ...texts.map((text) => text.length));
 
   const [top, bottom] = [yLabel ? 28 : 10, height - (xLabel ? 42 : 24)];
-  const y = scaleLinear(options.y.domain, [bottom, top]);
-  const yTicks = y.ticks(Math.max(3, (bottom - top) / 44)).filter(formatY);
+  const y = scale(options.y.domain, bottom, top);
+  const yTicks = ticks(...options.y.domain, Math.max(3, (bottom - top) / 44)).filter(formatY);
   const [left, right] = [Math.max(44, widest(yTicks.map(formatY)) + 8), width - 16];
-  const x = scaleLinear(options.x.domain, [left, right]);
-  const xTicks = x
-    .ticks(Math.max(2, Math.min(10, (right - left) / (1.4 * widest(x.ticks().map(formatX)) + 40))))
-    .filter((tick) => x(tick) + widest([formatX(tick)]) / 2 <= width);
+  const x = scale(options.x.domain, left, right);
+  const tickRoom = 1.4 * widest(ticks(...options.x.domain, mostTicks).map(formatX)) + 40;
+  const xTicks = ticks(
+    ...options.x.domain,
+    Math.max(2, Math.min(mostTicks, (right - left) / tickRoom)),
+  ).filter((tick) => x(tick) + widest([formatX(tick)]) / 2 <= width);
   const fit = (text: string): string => fitText(text, labelFont, right - left).text;
 
   return html`

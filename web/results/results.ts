@@ -33,11 +33,12 @@ class Results extends Part<{ viewWidth: number }> {
 
   protected override updated(): void {
     const { session } = this;
-    const panel = this.querySelector("#view");
-    if (panel && panel !== this.#observed) {
+    // The view's height follows from its width, so watching the view itself would be a loop.
+    const gauge = this.querySelector(".gauge");
+    if (gauge && gauge !== this.#observed) {
       this.#observer.disconnect();
-      this.#observer.observe(panel);
-      this.#observed = panel;
+      this.#observer.observe(gauge);
+      this.#observed = gauge;
     }
     // The worker computes the detail of the view that the state names, and no other.
     const name = this.#shown?.name;
@@ -111,6 +112,7 @@ class Results extends Part<{ viewWidth: number }> {
       <div class="card">
         ${tabbed ? this.#tabs(offered, shown) : nothing}
         <div id="view" role=${tabbed ? "tabpanel" : nothing} aria-labelledby=${tabbed ? `tab-${shown.name}` : nothing}>
+          <div class="gauge"></div>
           ${cache(viewWidth > 0 ? shown.render(this.session, viewWidth) : nothing)}
         </div>
       </div>`;
