@@ -87,6 +87,16 @@ test.each(treeCases)("a tree script delivers our boost within 10%: %j", async (o
   expect(gap).toBeLessThan(0.2);
 });
 
+test("a target in millionths is learned as well as any other", async () => {
+  const columns = mixedColumns({ steps: 16 });
+  const scoresIn = async (unit) => {
+    const amount = columns.amount.map((value) => value * unit);
+    const options = { target: "amount", boosts: { c: unit }, rounds: 5 };
+    return (await bothWays(options, { ...columns, amount })).theirs.map((score) => score / unit);
+  };
+  expect(relativeGap(await scoresIn(2 ** -20), await scoresIn(1))).toBeLessThan(1e-5);
+});
+
 test("a boost keeps the overall rate", async () => {
   const columns = mixedColumns();
   const { theirs } = await bothWays({ target: "count", loss: "poisson", rounds: 20 }, columns);

@@ -30,6 +30,7 @@ const chinese = file(["台北", "高雄", "台中"]);
 
 test.each([
   ["a byte-order mark and Windows line ends", `\uFEFF${plain.replaceAll("\n", "\r\n")}`],
+  ["rows of stray commas", `${file([1, 2, 4], semicolons)};;,,,\n`],
   ["old Mac line ends", plain.replaceAll("\n", "\r")],
   [
     "padding, blank rows and trailing delimiters",

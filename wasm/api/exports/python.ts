@@ -40,6 +40,12 @@ function check({ kind, options }: Model, engine: string): void {
   }
 }
 
+/** A power of two, which rounds nothing, that lifts the trees' whole gain toward a billion. */
+function gainScale({ importance = [] }: Model): number {
+  const whole = importance.reduce((sum, { gain }) => sum + gain, 0) || 1;
+  return 2 ** Math.max(0, Math.min(50, Math.round(Math.log2(1e9 / whole))));
+}
+
 /**
  * A script that repeats this training, boosts included: `python train.py data.csv scores.csv`
  * writes a column `score` (above two classes, one per class).
@@ -57,11 +63,15 @@ export function toPython(model: Model, settings?: PythonOptions): string {
         typeof value === "object" ? dict(value) : value,
       ]),
     );
-  const needsBounds =
-    Object.keys(monotone).length > 0 || others === "refit" || (l2 === 0 && loss.endsWith("hinge"));
+  // scikit-learn has no bounds, and on the hinge it is either inexact or very slow.
+  const needsScipy =
+    Object.keys(monotone).length > 0 ||
+    others === "refit" ||
+    loss === "hinge" ||
+    (l2 === 0 && loss === "squared-hinge");
   const variants = [
     engine,
-    ...(weights && needsBounds ? ["bounds"] : []),
+    ...(weights && needsScipy ? ["scipy"] : []),
     kind,
     response,
     loss,
@@ -83,6 +93,7 @@ export function toPython(model: Model, settings?: PythonOptions): string {
     monotone: dict(monotone),
     rounds: options.earlyStopping ? model.stop.iterations : options.rounds,
     l2,
+    gainScale: gainScale(model),
     maxStep: options.maxStep === Infinity ? 0 : (options.maxStep ?? 0),
     encoding: dialect ? (codecs[dialect.encoding] ?? dialect.encoding) : "utf-8",
     header: dialect?.header ?? true,

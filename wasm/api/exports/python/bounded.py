@@ -5,8 +5,8 @@ from .boost import boosted, strengths
 from .settings import L2, MONOTONE, OTHERS
 
 
-def solve_for_bounds(data, levers, shift):
-    """scikit-learn cannot bound or hold a weight. Returns the weights less their boosts."""
+def solve_for_scipy(data, levers, shift):
+    """Returns the weights less their boosts. Unlike scikit-learn, it can bound and hold them."""
     signs, held = np.zeros_like(shift), np.zeros_like(shift, bool)
     pushed = {name for (name, _), strength in strengths().items() if strength}
     for k, (name, _) in enumerate(levers):

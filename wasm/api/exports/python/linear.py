@@ -76,10 +76,6 @@ def estimator_for_logistic():
     )
 
 
-def estimator_for_hinge():
-    return svm.SVC(kernel="linear", C=1 / L2, tol=1e-6)
-
-
 def estimator_for_squared_hinge():
     # LinearSVC penalises the intercept, unless its column is large.
     return svm.LinearSVC(C=1 / L2, dual=False, intercept_scaling=1000, tol=1e-12)

@@ -52,7 +52,7 @@ def read(path):
 def records(lines, delimiter):
     """The names, then each row, less comments, repeated headers and closing totals or notes."""
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    rows = (row for row in rows if "".join(row).strip())
+    rows = (row for row in rows if re.search(r"[^\s,;]", "".join(row)))
     top, names, held, keeps_held = next(rows, []), [], [], False
     for index, cell in enumerate(top):
         name = base = (HEADER and tidy(cell)) or f"column{index + 1}"

@@ -26,6 +26,8 @@ SUBSAMPLE = 1
 QUANTILE = 0.5
 HUBER_DELTA = 0
 SEED = 0
+# XGBoost ignores gains below 1e-6. Scaling every weight alike lifts them and changes no leaf.
+GAIN_SCALE = 1
 
 # How the file is written. None works it out.
 ENCODING = "utf-8"

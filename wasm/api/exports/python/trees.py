@@ -8,6 +8,7 @@ from .losses import derivatives, influence
 from .settings import (
     DEPTH,
     FEATURES,
+    GAIN_SCALE,
     GROUP,
     L2,
     LEARNING_RATE,
@@ -85,8 +86,8 @@ def parameters():
     return {
         "max_depth": DEPTH,
         "eta": LEARNING_RATE,
-        "lambda": L2,
-        "min_child_weight": MIN_LEAF_WEIGHT,
+        "lambda": L2 * GAIN_SCALE,
+        "min_child_weight": MIN_LEAF_WEIGHT * GAIN_SCALE,
         "max_delta_step": MAX_STEP,
         "monotone_constraints": tuple(MONOTONE.get(name, 0) for name in FEATURES),
         "max_cat_to_onehot": 1,
@@ -133,7 +134,7 @@ def objective(settings):
         y, score = data.get_label().reshape(shape), signs() * margin.reshape(shape).astype(float)
         w, groups = data.get_weight()[:, None], data.get_float_info("label_lower_bound")
         gradient, hessian = derivatives(y, score, w, groups)
-        drawn = random.random(w.shape) < SUBSAMPLE
+        drawn = GAIN_SCALE * (random.random(w.shape) < SUBSAMPLE)
         hessian = np.broadcast_to(w if STEP == "gradient" else hessian, shape)
         return refit(settings, data, y - score, drawn * signs() * gradient, drawn * hessian)
 
@@ -146,7 +147,9 @@ def refit(settings, data, residual, gradient, hessian):
 
 def refit_for_robust(settings, data, residual, gradient, hessian):
     """Finds each leaf's best value on a trial tree, for the real tree to copy."""
-    trial = xgb.train(settings | {"lambda": L2}, data, 1, obj=lambda *_: (gradient, hessian))
+    trial = xgb.train(
+        settings | {"lambda": L2 * GAIN_SCALE}, data, 1, obj=lambda *_: (gradient, hessian)
+    )
     leaves = trial.predict(data, pred_leaf=True).ravel()
     pull, best = influence(residual, hessian), np.zeros_like(residual)
     for leaf in np.unique(leaves):
