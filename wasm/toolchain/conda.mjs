@@ -25,6 +25,7 @@ const environments = {
   ],
   dask: ["python=3.13", "py-xgboost=3.4.2=cpu*", "pandas", "pyarrow", "dask-core", "distributed"],
   ruff: ["ruff=0.16.9"],
+  geckodriver: ["geckodriver=0.37.1"],
 };
 
 export const condaTool = findProgram("micromamba", "mamba", "conda");
