@@ -138,7 +138,7 @@ test("the state document restores the same result, and a damaged one is refused"
   const state = await stateOf(page);
   const answer = await page.locator(".answer").innerText();
 
-  await page.reload();
+  await choose(page, "Data set", "A straight line (synthetic)");
   const restore = (document) =>
     page.locator("feature-boost").evaluate((element, value) => {
       element.state = value;

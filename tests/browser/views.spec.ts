@@ -113,7 +113,7 @@ test("trees meet a share, and their cost is drawn by segment, calibration and ro
   page,
 }) => {
   await openCustomers(page, 30);
-  await page.getByText("Set a share exactly").click();
+  await page.getByText("Aim for a share").click();
   await choose(page, "Feature", "charges");
   await seek(page, "A share of the model", "Share, %", 30);
   expect(Math.abs((await shift(page, "charges"))[1] - 30)).toBeLessThanOrEqual(1);

@@ -72,7 +72,7 @@ class RowsView extends Part<typeof first> {
     return html`
       ${viewHeading(
         "Who rises and who falls",
-        `Of ${formatCount(holdoutCount, "held-out row")}, ${formatCount(rose)} rise ${what} and ${formatCount(fell)} fall. Choose one to see why, below.`,
+        `Of ${formatCount(holdoutCount, "held-out row")}, ${formatCount(rose)} rose ${what} and ${formatCount(fell)} fell. Choose one to see why, below.`,
         chartDownloads(),
       )}
       <div class="movers">${table("Rise most", winners)}${table("Fall most", losers)}</div>

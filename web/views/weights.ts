@@ -181,7 +181,7 @@ class WeightsView extends Part<{ limit: number }> {
         session.shows("cost")
           ? html`
             <details class="options set-exactly unsaved">
-              <summary>Set a ${report.baseline.weights ? "weight" : "share"} exactly</summary>
+              <summary>${report.baseline.weights ? "Set a weight exactly" : "Aim for a share"}</summary>
               <feature-boost-goal .session=${session}></feature-boost-goal>
             </details>`
           : nothing
