@@ -271,3 +271,34 @@ test("a removed element ends its worker, and carries on when it is put back", as
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(page.locator(".answer")).toContainText(rises("2.20"));
 });
+
+for (const [size, where] of [
+  [1e3, "other workers"],
+  [1e8, "its own worker"],
+]) {
+  test(`a file of ${size} bytes is swept on ${where}`, async ({ page, blog }) => {
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      window.workersOf = { start: new Set(), sweep: new Set() };
+      Worker.prototype.postMessage = function (order) {
+        window.workersOf[order.name]?.add(this);
+        postMessage.call(this, order);
+      };
+    });
+    await blog.embed('<feature-boost sample="line" show="cost" hidden></feature-boost>');
+    await page.locator("feature-boost").evaluate(
+      (element, [text, value]) => {
+        // Only the page sees this size: a worker gets a copy of the real file.
+        element.open(Object.defineProperty(new File([text], "data.csv"), "size", { value }));
+        element.hidden = false;
+      },
+      [numbers(60, 2), size],
+    );
+    await page.waitForFunction(() => window.workersOf.sweep.size > 0);
+    const shared = await page.evaluate(() => {
+      const { start, sweep } = window.workersOf;
+      return [...sweep].map((worker) => start.has(worker));
+    });
+    expect(new Set(shared)).toEqual(new Set([size > 64e6]));
+  });
+}

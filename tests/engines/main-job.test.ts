@@ -14,7 +14,7 @@ const enter = "\uE007";
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 250 });
 
 test.for(Object.keys(engines))(
-  "%s opens the page from disk, and boosts an uploaded file",
+  "%s runs the main job, a reload, a link and an embed, all from disk",
   async (name) => {
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "customers.csv"), csv);
@@ -83,5 +83,21 @@ test.for(Object.keys(engines))(
     await command("url", { url: "about:blank" });
     await command("url", { url: link });
     await shows(".answer", /charges now carries/);
+
+    for (const [policy, selector, pattern] of [
+      [
+        "script-src file: 'wasm-unsafe-eval'; worker-src blob:; style-src 'none'",
+        ".answer",
+        /freshness/,
+      ],
+      ["script-src file:", ".error", /'wasm-unsafe-eval' to script-src, and blob: to worker-src/],
+    ]) {
+      const host = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">
+        <script src="../../dist/featureboost.js"></script><feature-boost></feature-boost>`;
+      const path = join(folder, `post${selector}.html`);
+      writeFileSync(path, host);
+      await command("url", { url: pathToFileURL(path).href });
+      await shows(selector, pattern);
+    }
   },
 );
