@@ -11,7 +11,11 @@ let module: Promise<WebAssembly.Module> | undefined;
 let workerUrl: string | undefined;
 
 export function compiled(): Promise<WebAssembly.Module> {
-  module ??= wasmBytes().then(WebAssembly.compile);
+  // WebKit applies a policy only on instantiating, so that is tried with an empty module.
+  module ??= Promise.all([
+    wasmBytes().then(WebAssembly.compile),
+    WebAssembly.instantiate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)),
+  ]).then(([core]) => core);
   return module;
 }
 
