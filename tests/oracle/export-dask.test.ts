@@ -33,7 +33,8 @@ async function expectOurBoost(options, ...scheduler) {
   const { model, table } = await trained({ rounds: 30, ...options, boosts: { c: 1.5 } }, columns);
   const script = toPython(model, { engine: "dask" });
   lint(script);
-  writeFileSync(join(folder, "train.py"), script);
+  // Small chunks, so that groups straddle them.
+  writeFileSync(join(folder, "train.py"), script.replace("100_000", "500"));
   await promisify(execFile)(python, ["train.py", "data.csv", "scores.csv", ...scheduler], settings);
   const theirs = csvParseRows(readFileSync(join(folder, "scores.csv"), "utf8"))
     .slice(1)

@@ -97,6 +97,23 @@ test("a target in millionths is learned as well as any other", async () => {
   expect(relativeGap(await scoresIn(2 ** -20), await scoresIn(1))).toBeLessThan(1e-5);
 });
 
+test.each(["rank-svm", "gradient-trees"])(
+  "reading in chunks changes no score: %s",
+  async (kind) => {
+    const columns = untidyColumns("grade", 300);
+    const { model, theirs } = await bothWays(
+      { model: kind, target: "grade", group: "query" },
+      columns,
+    );
+    const [before, after] = toPython(model).split("100_000");
+    const chunked = await python.call("script_scores", {
+      script: `${before}70${after}`,
+      text: csvOf(columns),
+    });
+    expect(relativeGap(chunked.scores, theirs)).toBeLessThan(1e-12);
+  },
+);
+
 test("a boost keeps the overall rate", async () => {
   const columns = mixedColumns();
   const { theirs } = await bothWays({ target: "count", loss: "poisson", rounds: 20 }, columns);
