@@ -22,7 +22,8 @@ if(EMSCRIPTEN)
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 _LIBCPP_ABI_OPTIMIZED_FUNCTION)
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=1MB)
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
-    add_compile_options(-msse2) # Turns on Eigen's vector code.
+    # Turns on Eigen's vector code, for as many registers as the machines under WebAssembly have.
+    add_compile_options(-msse2 -DEIGEN_ARCH_DEFAULT_NUMBER_OF_REGISTERS=16)
   endif()
 else()
   # A native build is only ever for finding faults.
@@ -49,7 +50,7 @@ if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core featureboost)
-  target_link_options(core PRIVATE -Oz -fno-rtti -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+  target_link_options(core PRIVATE -O2 -fno-rtti -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
                       -sENVIRONMENT=web,worker)
 
   # Pages embed the core, so code that does not loop over rows is built for size, and code that
@@ -69,6 +70,7 @@ if(EMSCRIPTEN)
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4) # Older ones inline nothing at -Os.
     set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Os)
   endif()
+  set_source_files_properties(core/linear/gram.cpp core/explain/shap.cpp PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(${smallest} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 

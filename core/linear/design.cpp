@@ -6,6 +6,7 @@
 #include "base/wording.hpp"
 #include "linear/accurate_dot.hpp"
 #include "linear/gram.hpp"
+#include "model/predict.hpp"
 
 namespace featureboost {
 namespace {
@@ -61,39 +62,49 @@ void check_size(const Problem& problem, const std::vector<std::size_t>& starts,
               name);
 }
 
-void fill_feature(const Problem& problem, std::size_t first, std::size_t end, Design& design,
-                  Entries& entries) {
+void choose_origins(Design& design) {
   const Terms& terms = design.terms;
-  const std::size_t feature = terms.input[first];
-  const std::vector<double> values = problem.values(feature);
-  const auto set = [&](std::size_t row, std::size_t term, double value) {
+  for (std::size_t term = 0; term < terms.size(); ++term) {
+    if (terms.level[term] != Terms::number) continue;
+    const Index column = design.column_of[term];
+    const double grain = std::ldexp(1, std::ilogb(terms.scale[term]) - 26);
+    design.origins[column] = std::round(terms.mean[term] / grain) * grain;
+    design.units[column] = 1 / terms.scale[term];
+  }
+}
+
+// Fills one feature's terms, from `first` up to `end`, for the rows from `first_row`.
+void fill_feature(const Feature& feature, std::size_t first, std::size_t end, Rows block,
+                  Index first_row, Design& design, Entries& entries) {
+  const Terms& terms = design.terms;
+  const std::vector<double> values = feature.column->gather(block);
+  const auto set = [&](std::size_t i, std::size_t term, double value) {
     const Index column = design.column_of[term];
     if (column < design.dense.cols()) {
-      design.dense(row, column) = value;
+      design.dense(first_row + i, column) = value;
     } else {
-      entries.emplace_back(row, column - design.dense.cols(), value);
+      entries.emplace_back(first_row + i, column - design.dense.cols(), value);
     }
   };
-  std::vector<std::size_t> term_of_level(problem.features[feature].column->levels().size());
+  const bool is_number = terms.level[first] == Terms::number;
+  if (is_number) {
+    const Index column = design.column_of[first];
+    design.dense.col(column).segment(first_row, values.size()) =
+        Eigen::Map<const Eigen::ArrayXd>(values.data(), values.size()) - design.origins[column];
+    if (!feature.profile.has_missing) return;
+  }
+  std::vector<std::size_t> term_of_level(feature.column->level_count());
   for (std::size_t term = first; term < end; ++term) {
     if (terms.level[term] >= 0) term_of_level[terms.level[term]] = term;
   }
-  if (terms.level[first] == Terms::number) {
-    const Eigen::Map<const Eigen::ArrayXd> x(values.data(), values.size());
-    const Index column = design.column_of[first];
-    const double grain = std::ldexp(1, std::ilogb(terms.scale[first]) - 26);
-    design.origins[column] = std::round(terms.mean[first] / grain) * grain;
-    design.units[column] = 1 / terms.scale[first];
-    design.dense.col(column) = x - design.origins[column];
-  }
-  for (std::size_t row = 0; row < values.size(); ++row) {
-    if (std::isnan(values[row])) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (std::isnan(values[i])) {
       for (std::size_t term = first; term < end; ++term) {
         const double average = terms.mean[term] - design.origins[design.column_of[term]];
-        set(row, term, terms.level[term] == Terms::missing ? 1 : average);
+        set(i, term, terms.level[term] == Terms::missing ? 1 : average);
       }
     } else if (!term_of_level.empty()) {
-      set(row, term_of_level[static_cast<std::size_t>(values[row])], 1);
+      set(i, term_of_level[static_cast<std::size_t>(values[i])], 1);
     }
   }
 }
@@ -168,22 +179,27 @@ Matrix Design::gradient(const Matrix& per_row) const {
   Matrix product = transposed_times(per_row);
   for (Index k = 0; k < per_row.cols() && is_ill_conditioned; ++k) {
     for (Index j = 0; j < dense.cols(); ++j)
-      product(j, k) = units[j] * accurate_dot(dense.col(j).data(), per_row.col(k).data(), rows());
+      product(j, k) =
+          units[j] * accurate_dot(Vector(dense.col(j)).data(), per_row.col(k).data(), rows());
   }
   return product;
 }
 
-void Design::centre_in_groups(std::span<double> column) const {
+void Design::centre_in_groups(double* cells, Index width) const {
+  const auto row_at = [&](std::uint32_t row) {
+    return Eigen::Map<Vector>(cells + row * width, width);
+  };
   for (const std::vector<std::uint32_t>& members : groups) {
-    // Summing about the first value leaves exact zeros where the group has only one.
-    const double first = column[members[0]];
-    double sum = 0;
+    // Summing about the first row leaves exact zeros where the group has only one value.
+    const Vector first = row_at(members[0]);
+    Vector sums = Vector::Zero(width);
     double weight = 0;
     for (const std::uint32_t row : members) {
-      sum += row_weights[row] * (column[row] -= first);
+      sums += row_weights[row] * (row_at(row) -= first);
       weight += row_weights[row];
     }
-    for (const std::uint32_t row : members) column[row] -= sum / weight;
+    sums /= weight;
+    for (const std::uint32_t row : members) row_at(row) -= sums;
   }
 }
 
@@ -197,19 +213,21 @@ void build_design(Work& work, const Problem& problem, bool for_ranking, Design& 
   design.origins.setZero(1 + design.terms.size());
   design.units.setOnes(dense_columns);
   design.dense.resize(rows, dense_columns);
-  if (for_ranking) design.dense.setZero();
-  design.dense.col(0).setOnes();
   design.sparse.resize(rows, 1 + design.terms.size() - dense_columns);
+  choose_origins(design);
 
   const auto entries = std::make_shared<Entries>();
-  work.each(problem.features.size(), [&problem, &design, starts, entries](std::size_t feature) {
-    fill_feature(problem, starts[feature], starts[feature + 1], design, *entries);
-  });
-  work.each(for_ranking ? dense_columns - 1 : 0, [&design](std::size_t column) {
-    design.centre_in_groups(
-        {design.dense.col(column + 1).data(), static_cast<std::size_t>(design.rows())});
-  });
-  work.then([&work, &design, entries] {
+  each_block(work, problem.target.sample.rows, 512,
+             [&problem, &design, starts, entries, for_ranking](Rows block, std::size_t first_row) {
+               if (for_ranking) design.dense.middleRows(first_row, block.size()).setZero();
+               design.dense.col(0).segment(first_row, block.size()).setOnes();
+               for (std::size_t feature = 0; feature < problem.features.size(); ++feature)
+                 fill_feature(problem.features[feature], starts[feature], starts[feature + 1],
+                              block, first_row, design, *entries);
+             });
+  work.then([&work, &design, entries, for_ranking] {
+    design.centre_in_groups(design.dense.data(), design.dense.cols());
+    if (for_ranking) design.dense.col(0).setOnes();
     design.sparse.setFromTriplets(entries->begin(), entries->end());
     queue_gram(work, design, design.row_weights.data(), design.gram);
   });

@@ -38,7 +38,8 @@ struct Design {
 
   Vector origins;  // For each column.
   Vector units;    // For each dense column: what standardises it.
-  Matrix dense;
+  // By rows, so that a product reads it once from end to end.
+  Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> dense;
   Eigen::SparseMatrix<double, Eigen::RowMajor> sparse;  // The columns after the dense ones.
 
   Matrix gram;                 // X' diag(row weights) X.
@@ -56,7 +57,8 @@ struct Design {
   // more accurate than the gradient that it brings to zero.
   [[nodiscard]] Matrix gradient(const Matrix& per_row) const;
 
-  void centre_in_groups(std::span<double> column) const;
+  // Takes each group's weighted mean from every column of a matrix that is stored by rows.
+  void centre_in_groups(double* cells, Index width) const;
 };
 
 // Queues the building of the design. Throws Error if it would be too large.

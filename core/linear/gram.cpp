@@ -11,7 +11,8 @@ using SparseRow = Eigen::SparseMatrix<double, Eigen::RowMajor>::InnerIterator;
 
 constexpr Index block_rows = 256;
 
-void each_block(Work& work, Index rows, const std::function<void(Index first, Index count)>& step) {
+void each_stretch(Work& work, Index rows,
+                  const std::function<void(Index first, Index count)>& step) {
   work.each((rows + block_rows - 1) / block_rows, [rows, step](std::size_t block) {
     const Index first = block * block_rows;
     step(first, std::min(block_rows, rows - first));
@@ -78,7 +79,7 @@ void fold_into(Matrix& triangle, Matrix block) {
 
 void queue_gram(Work& work, const Design& design, const double* weights, Matrix& gram) {
   gram.setZero(design.columns(), design.columns());
-  each_block(work, design.rows(), [&design, weights, &gram](Index first, Index count) {
+  each_stretch(work, design.rows(), [&design, weights, &gram](Index first, Index count) {
     add_to_gram(design, weights, first, count, gram);
   });
   work.then([&gram] { gram.triangularView<Eigen::StrictlyLower>() = gram.transpose(); });
@@ -91,7 +92,7 @@ void queue_root(Work& work, Design& design) {
     return;
   }
   const auto triangle = std::make_shared<Matrix>(Matrix::Zero(design.columns(), design.columns()));
-  each_block(work, design.rows(), [&design, triangle](Index first, Index count) {
+  each_stretch(work, design.rows(), [&design, triangle](Index first, Index count) {
     fold_into(*triangle, centred_block(design, first, count));
   });
   work.then([&design, triangle] { design.root = std::move(*triangle); });

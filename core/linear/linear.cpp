@@ -33,7 +33,7 @@ class LinearFit {
       const int stages_left = stages - 1 - stage;
       loss_ = make_loss(hinge_widths[hinge_widths.size() - 1 - stages_left]);
       if (!newton_) newton_ = std::make_unique<Newton>(design_, starting_point());
-      if (!inherits_stop()) newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : 1e-9);
+      if (!inherits_stop()) newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : precision());
     });
   }
 
@@ -75,6 +75,12 @@ class LinearFit {
   // doing.
   [[nodiscard]] bool inherits_stop() const {
     return is_shift() && options_.baseline->stop.reason != StopReason::converged;
+  }
+
+  // The step that is this small is still taken. Where the loss is smooth and curved, it leaves a
+  // thousandth of itself.
+  [[nodiscard]] double precision() const {
+    return options_.loss == LinearLoss::logistic ? 1e-7 : 1e-9;
   }
 
   [[nodiscard]] double origin(std::size_t term) const {
@@ -169,7 +175,7 @@ class LinearFit {
     start.weights = (start.weights.array() * start.signs.array() < 0).select(0, start.weights);
     start.rounding = 1e-15 * start.scores.cwiseAbs().maxCoeff();
     if (!start.weights.isZero(0)) start.scores += design_.times(start.weights);
-    design_.centre_in_groups(flat(start.scores));
+    design_.centre_in_groups(start.scores.data(), 1);
     if (!is_warm_) {
       const std::vector<double> constants = loss_->best_constants(flat(start.scores));
       for (Index output = 0; output < outputs_; ++output) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/lanes.hpp"
 #include "base/wording.hpp"
 #include "problem/target.hpp"
 
@@ -16,7 +17,6 @@ constexpr std::size_t rows_to_judge = 20;
 
 // Means of x and of the target over the rows that have an x.
 struct Centre {
-  std::size_t rows = 0;
   double weight = 0;
   double missing_weight = 0;
   double x = 0;
@@ -25,37 +25,61 @@ struct Centre {
   double high = -INFINITY;
 };
 
-// Calls visit(x, y, weight) for each row. Above two classes, y is 1 for the boosted one and else 0.
-template <class Visit>
-[[gnu::always_inline]] inline void for_each_row(std::span<const double> values,
-                                                const Labels& labels, Visit visit) {
-  const double* y = labels.y.data();
-  const double* weights = labels.weights.data();
-  const double boosted = labels.boosted_output;
-  if (labels.outputs == 1) {
-    for (std::size_t i = 0; i < values.size(); ++i) visit(values[i], y[i], weights[i]);
-  } else {
-    for (std::size_t i = 0; i < values.size(); ++i) visit(values[i], y[i] == boosted, weights[i]);
-  }
+// The target, or above two classes 1 for the boosted one and else 0.
+double outcome(const Labels& labels, double y) {
+  return labels.outputs == 1 ? y : static_cast<double>(y == labels.boosted_output);
 }
 
+// Calls visit(x, outcome, weight, missing weight) for two rows at a time. Where x is missing it is
+// `filler`, and its weight is the missing weight.
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_two(std::span<const double> values,
+                                                const Labels& labels, double filler, Visit visit) {
+  const double* y = labels.y.data();
+  const double* weights = labels.weights.data();
+  const bool has_classes = labels.outputs > 1;
+  const double boosted = labels.boosted_output;
+  const auto take = [&](Double2 x, Double2 target, Double2 weight) __attribute__((always_inline)) {
+    const auto is_present = x == x;  // NOLINT(misc-redundant-expression)
+    if (has_classes) target = target == boosted ? Double2{1, 1} : Double2{};
+    visit(is_present ? x : Double2{filler, filler}, target, is_present ? weight : Double2{},
+          is_present ? Double2{} : weight);
+  };
+  std::size_t i = 0;
+  for (; i + 2 <= values.size(); i += 2)
+    take(load<Double2>(&values[i]), load<Double2>(y + i), load<Double2>(weights + i));
+  if (i < values.size()) take(Double2{values[i], NAN}, Double2{y[i], 0}, Double2{weights[i], 0});
+}
+
+double sum_of(Double2 two) { return two[0] + two[1]; }
+
 Centre find_centre(const std::vector<double>& values, const Labels& labels) {
-  Centre centre;
-  for_each_row(values, labels, [&](double x, double y, double weight) {
-    if (std::isnan(x)) {
-      centre.missing_weight += weight;
-      return;
-    }
-    ++centre.rows;
-    centre.weight += weight;
-    centre.x += weight * x;
-    centre.y += weight * y;
-    centre.low = std::min(centre.low, x);
-    centre.high = std::max(centre.high, x);
-  });
-  centre.x /= centre.weight;
-  centre.y /= centre.weight;
-  return centre;
+  const auto present =
+      std::find_if(values.begin(), values.end(), [](double x) { return !std::isnan(x); });
+  const double any = present == values.end() ? 0 : *present;
+  Double2 weights{};
+  Double2 missing_weights{};
+  Double2 xs{};
+  Double2 ys{};
+  Double2 low{any, any};
+  Double2 high = low;
+  for_each_two(values, labels, any,
+               [&](Double2 x, Double2 y, Double2 weight, Double2 missing)
+                   __attribute__((always_inline)) {
+                     weights += weight;
+                     missing_weights += missing;
+                     xs += weight * x;
+                     ys += weight * y;
+                     low = x < low ? x : low;
+                     high = high < x ? x : high;
+                   });
+  const double weight = sum_of(weights);
+  return {weight,
+          sum_of(missing_weights),
+          sum_of(xs) / weight,
+          sum_of(ys) / weight,
+          std::min(low[0], low[1]),
+          std::max(high[0], high[1])};
 }
 
 double correlation(double xy, double xx, double yy) {
@@ -68,33 +92,35 @@ Moments number_moments(const std::vector<double>& values, const Labels& labels,
   // Working in units of the range keeps the squares of tiny numbers from vanishing.
   const double range = std::max(centre.high - centre.low, 1e-300);
   const double per_range = 1 / range;
-  double xx = 0;
-  double xy = 0;
-  double yy = 0;
-  for_each_row(values, labels, [&](double x, double y, double weight) {
-    if (std::isnan(x)) return;
-    x = (x - centre.x) * per_range;
-    y -= centre.y;
-    xx += weight * x * x;
-    xy += weight * x * y;
-    yy += weight * y * y;
-  });
-  return {centre.x, range * std::sqrt(xx / centre.weight), correlation(xy, xx, yy)};
+  Double2 xx{};
+  Double2 xy{};
+  Double2 yy{};
+  for_each_two(values, labels, centre.x,
+               [&, mean_x = centre.x, mean_y = centre.y](Double2 x, Double2 y, Double2 weight,
+                                                         Double2) __attribute__((always_inline)) {
+                 x = (x - mean_x) * per_range;
+                 y -= mean_y;
+                 xx += weight * x * x;
+                 xy += weight * x * y;
+                 yy += weight * y * y;
+               });
+  return {centre.x, range * std::sqrt(sum_of(xx) / centre.weight),
+          correlation(sum_of(xy), sum_of(xx), sum_of(yy))};
 }
 
 std::vector<Moments> level_moments(const std::vector<double>& codes, std::size_t level_count,
                                    const Labels& labels, const Centre& centre) {
   std::vector<Moments> levels(level_count);
   double yy = 0;
-  for_each_row(codes, labels, [&](double code, double y, double weight) {
-    if (std::isnan(code)) return;
-    const double share = weight / centre.weight;
-    y -= centre.y;
-    Moments& level = levels[static_cast<std::size_t>(code)];
+  for (std::size_t i = 0; i < codes.size(); ++i) {
+    if (std::isnan(codes[i])) continue;
+    const double share = labels.weights[i] / centre.weight;
+    const double y = outcome(labels, labels.y[i]) - centre.y;
+    Moments& level = levels[static_cast<std::size_t>(codes[i])];
     level.mean += share;
     level.correlation += share * y;
     yy += share * y * y;
-  });
+  }
   for (Moments& level : levels) {
     const double variance = std::max(0.0, level.mean * (1 - level.mean));
     level.deviation = std::sqrt(variance);
@@ -146,10 +172,14 @@ Profile profile_column(const Column& column, const Sample& sample) {
   } else {
     profile.number = number_moments(values, labels, centre);
   }
-  if (profile.varies && centre.rows >= rows_to_judge) {
+  const auto is_missing = [](double value) { return std::isnan(value); };
+  const std::size_t present =
+      values.size() -
+      (profile.has_missing ? std::count_if(values.begin(), values.end(), is_missing) : 0);
+  if (profile.varies && present >= rows_to_judge) {
     profile.counts_rows = column.type() == ColumnType::number && counts_rows(values, sample.rows);
-    profile.gives_away_target = std::abs(profile.number.correlation) > 0.99999 ||
-                                decides_target(values, labels, centre.rows);
+    profile.gives_away_target =
+        std::abs(profile.number.correlation) > 0.99999 || decides_target(values, labels, present);
   }
   return profile;
 }
