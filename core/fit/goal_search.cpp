@@ -56,8 +56,8 @@ std::optional<double> next_toward_zero(std::span<const Trial> trials, const Sear
 
 std::optional<double> next_toward_limit(std::span<const Trial> trials, const SearchPlan& plan) {
   const auto [low, high] = bracket_of(trials);
-  // One rung past the limit may be chance, so it takes two in a row to end the climb.
-  const bool has_passed = low && high && trials.back().size > high->size;
+  const bool has_passed =
+      low && high && (high->size >= plan.certain_from || trials.back().size > high->size);
   if (is_climbing(trials, plan) && !has_passed) return plan.ladder[trials.size() - 1];
   if (!low || !high) return std::nullopt;
   if (high->size - low->size <= plan.precision * std::max(high->size, plan.ladder[0]))

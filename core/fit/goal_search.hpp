@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <span>
 #include <vector>
@@ -16,9 +17,10 @@ struct Trial {
 };
 
 struct SearchPlan {
-  std::vector<double> ladder;  // Ascending sizes to try until the goal is passed.
-  bool is_smooth = false;      // Trials are then cheap too, so the search goes on for longer.
-  double precision = 0.01;  // Of a limit, relative to its size.
+  std::vector<double> ladder;      // Ascending sizes to try until the goal is passed.
+  bool is_smooth = false;          // Trials are then cheap too, so the search goes on for longer.
+  double precision = 0.01;         // Of a limit, relative to its size.
+  double certain_from = INFINITY;  // Below this size, one trial past a limit may be chance.
 };
 
 // Each of these takes the trials so far, the first of size 0, and gives nothing once it is done.

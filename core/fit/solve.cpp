@@ -148,7 +148,8 @@ class Solver {
     const double unit = score_scale(request_->options, problem().labels()) / lever_scale();
     const double last = plan_.is_smooth ? 1e5 : 100;
     plan_.ladder = {first * unit};
-    while (plan_.ladder.back() * factor <= last * unit) plan_.ladder.push_back(plan_.ladder.back() * factor);
+    while (plan_.ladder.back() * factor <= last * unit)
+      plan_.ladder.push_back(plan_.ladder.back() * factor);
   }
 
   // Whether trees' cost is measurable is partly luck, which bisection would seek out. Short steps
@@ -157,6 +158,7 @@ class Solver {
     const bool is_chancy = goal_.aim == Aim::unmeasurable_cost && !plan_.is_smooth;
     plan_.precision = plan_.is_smooth ? 1e-5 : is_chancy ? 1 : 0.01;
     plan_ladder(1.0 / 16, is_chancy ? 1.25 : 2);
+    if (goal_.aim == Aim::unmeasurable_cost) plan_.certain_from = 8 * plan_.ladder[0];
   }
 
   // A share rises with a boost in the feature's own direction. It falls with one against it, until

@@ -154,20 +154,37 @@ void check_collinear(const Problem& problem, Design& design) {
 
 }  // namespace
 
+void Design::each_stretch(const Stretch& visit) const {
+  const Index size = std::max<Index>(32, 16384 / dense.cols() / 8 * 8);
+  for (Index first = 0; first < rows(); first += size) visit(first, std::min(size, rows() - first));
+}
+
+void Design::times(const Matrix& weights, Index first, Index count, Matrix& product) const {
+  for (Index k = 0; k < weights.cols(); ++k) {
+    auto part = product.col(k).segment(first, count);
+    part.noalias() = dense.middleRows(first, count) *
+                     Vector(units.cwiseProduct(weights.col(k).head(dense.cols())));
+    if (sparse.cols() > 0)
+      part.noalias() += sparse.middleRows(first, count) * weights.col(k).tail(sparse.cols());
+  }
+}
+
 Matrix Design::times(const Matrix& weights) const {
   Matrix product(rows(), weights.cols());
-  for (Index k = 0; k < weights.cols(); ++k) {
-    product.col(k).noalias() =
-        dense * Vector(units.cwiseProduct(weights.col(k).head(dense.cols())));
-    if (sparse.cols() > 0) product.col(k).noalias() += sparse * weights.col(k).tail(sparse.cols());
-  }
+  each_stretch([&](Index first, Index count) { times(weights, first, count, product); });
   return product;
 }
 
-Matrix Design::transposed_times(const Matrix& per_row) const {
-  Matrix product(columns(), per_row.cols());
+Matrix Design::transposed_times(const Matrix& per_row, const Stretch& prepare) const {
+  Matrix product = Matrix::Zero(columns(), per_row.cols());
+  each_stretch([&](Index first, Index count) {
+    if (prepare) prepare(first, count);
+    for (Index k = 0; k < per_row.cols(); ++k) {
+      product.col(k).head(dense.cols()).noalias() +=
+          dense.middleRows(first, count).transpose() * per_row.col(k).segment(first, count);
+    }
+  });
   for (Index k = 0; k < per_row.cols(); ++k) {
-    product.col(k).head(dense.cols()).noalias() = dense.transpose() * per_row.col(k);
     product.col(k).head(dense.cols()).array() *= units.array();
     if (sparse.cols() > 0)
       product.col(k).tail(sparse.cols()).noalias() = sparse.transpose() * per_row.col(k);

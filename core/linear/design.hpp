@@ -11,6 +11,7 @@
 
 #include <Eigen/Core>
 #include <Eigen/SparseCore>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -29,6 +30,8 @@ using Index = Eigen::Index;
   return {matrix.data(), static_cast<std::size_t>(matrix.size())};
 }
 
+using Stretch = std::function<void(Index first, Index count)>;
+
 struct Design {
   Terms terms;                                 // Without weights.
   std::vector<Index> column_of;                // For each term.
@@ -38,7 +41,7 @@ struct Design {
 
   Vector origins;  // For each column.
   Vector units;    // For each dense column: what standardises it.
-  // By rows, so that a product reads it once from end to end.
+  // By rows. Products are bound by the speed of memory, so each reads it once, from end to end.
   Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> dense;
   Eigen::SparseMatrix<double, Eigen::RowMajor> sparse;  // The columns after the dense ones.
 
@@ -50,11 +53,20 @@ struct Design {
   [[nodiscard]] Index rows() const { return dense.rows(); }
   [[nodiscard]] Index columns() const { return dense.cols() + sparse.cols(); }
 
-  [[nodiscard]] Matrix times(const Matrix& weights) const;
-  [[nodiscard]] Matrix transposed_times(const Matrix& per_row) const;
+  // Calls visit for stretches of rows that fit in the cache.
+  void each_stretch(const Stretch& visit) const;
 
-  // The same, but in twice the precision if the design is ill-conditioned. A solution can be no
-  // more accurate than the gradient that it brings to zero.
+  [[nodiscard]] Matrix times(const Matrix& weights) const;
+
+  // X' times a matrix. `prepare` is called before each stretch of its rows is read, and is quick if
+  // it reads the same stretch of X, which is then still in the cache.
+  [[nodiscard]] Matrix transposed_times(const Matrix& per_row, const Stretch& prepare = {}) const;
+
+  // Sets some rows of `product` to those of X times the weights.
+  void times(const Matrix& weights, Index first, Index count, Matrix& product) const;
+
+  // As transposed_times, but in twice the precision if the design is ill-conditioned. A solution
+  // can be no more accurate than the gradient that it brings to zero.
   [[nodiscard]] Matrix gradient(const Matrix& per_row) const;
 
   // Takes each group's weighted mean from every column of a matrix that is stored by rows.

@@ -117,11 +117,21 @@ bool Direction::iterate(Work& work) {
     rebuild(work);
     return true;
   }
-  Matrix moved = design_.times(search_);
+  Matrix moved(design_.rows(), search_.cols());
   Matrix curved(moved.rows(), moved.cols());
-  loss_->curve(*at_, flat(moved), flat(curved));
-  curved += damping_ * design_.row_weights.asDiagonal() * moved;
-  Matrix product = design_.transposed_times(curved);
+  const auto curve_rows = [&](Index first, Index count) {
+    design_.times(search_, first, count, moved);
+    loss_->curve(*at_, flat(moved), flat(curved), first, first + count);
+    for (Index k = 0; k < moved.cols(); ++k) {
+      curved.col(k).segment(first, count) +=
+          damping_ * design_.row_weights.segment(first, count)
+                         .cwiseProduct(moved.col(k).segment(first, count));
+    }
+  };
+  // A pairwise loss needs every row's score before it can curve any.
+  const bool by_stretch = design_.groups.empty();
+  if (!by_stretch) curve_rows(0, design_.rows());
+  Matrix product = design_.transposed_times(curved, by_stretch ? curve_rows : Stretch());
   product.bottomRows(product.rows() - 1) += l2_ * search_.bottomRows(product.rows() - 1);
   const double curvature = dot(search_, product);
   if (!(curvature > 0)) return false;

@@ -1,47 +1,75 @@
 #include "linear/gram.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
+
+#include "base/lanes.hpp"
 
 namespace featureboost {
 namespace {
 
 using SparseRow = Eigen::SparseMatrix<double, Eigen::RowMajor>::InnerIterator;
 
-constexpr Index block_rows = 256;
+constexpr Index block_rows = 128;
 
-void each_stretch(Work& work, Index rows,
-                  const std::function<void(Index first, Index count)>& step) {
+void queue_blocks(Work& work, Index rows, const Stretch& step) {
   work.each((rows + block_rows - 1) / block_rows, [rows, step](std::size_t block) {
     const Index first = block * block_rows;
     step(first, std::min(block_rows, rows - first));
   });
 }
 
-// Adds to the upper triangle.
+constexpr Index tile_size = 6;
+
+// Adds the products of six entries of every column with three others to the result. Eigen's kernel
+// is two to three times slower in WebAssembly, whose registers this one just fills.
+[[gnu::noinline]] void add_tile(const double* six, const double* three, Index stride, Index count,
+                                double* result) {
+  std::array<std::array<Double2, 3>, 3> sums{};
+#pragma clang loop unroll(disable)
+  for (; count > 0; --count, six += stride, three += stride) {
+    const std::array own{load<Double2>(six), load<Double2>(six + 2), load<Double2>(six + 4)};
+    for (std::size_t j = 0; j < 3; ++j) {
+      for (std::size_t i = 0; i < 3; ++i) sums[j][i] += own[i] * three[j];
+    }
+  }
+  for (std::size_t j = 0; j < 3; ++j) {
+    for (std::size_t i = 0; i < 3; ++i) {
+      double* pair = result + j * stride + 2 * i;
+      store(pair, load<Double2>(pair) + sums[j][i]);
+    }
+  }
+}
+
+// Adds to the upper triangles of the Gram matrix and of `corner`, which stands for its dense part,
+// padded to whole tiles.
 void add_to_gram(const Design& design, const double* weights, Index first, Index count,
-                 Matrix& gram) {
+                 Matrix& gram, Matrix& corner) {
   std::vector<Index> active;
   for (Index row = first; row < first + count; ++row) {
     if (weights[row] > 0) active.push_back(row);
   }
   if (active.empty()) return;
   const Index width = design.dense.cols();
-  Matrix block(width, active.size());
+  Matrix block = Matrix::Zero(corner.rows(), active.size());
   for (Index i = 0; i < block.cols(); ++i) {
     const Index row = active[i];
     const double root = std::sqrt(weights[row]);
-    block.col(i) = root * design.dense.row(row).transpose().cwiseProduct(design.units);
+    block.col(i).head(width) = root * design.dense.row(row).transpose().cwiseProduct(design.units);
     for (SparseRow a(design.sparse, row); a; ++a) {
       auto column = gram.col(width + a.col());
-      column.head(width) += root * a.value() * block.col(i);
+      column.head(width) += root * a.value() * block.col(i).head(width);
       for (SparseRow b(design.sparse, row); b && b.col() <= a.col(); ++b) {
         column[width + b.col()] += weights[row] * a.value() * b.value();
       }
     }
   }
-  gram.topLeftCorner(width, width).selfadjointView<Eigen::Upper>().rankUpdate(block);
+  for (Index j = 0; j < width; j += tile_size / 2) {
+    for (Index i = 0; i <= j; i += tile_size)
+      add_tile(&block(i, 0), &block(j, 0), block.rows(), block.cols(), &corner(i, j));
+  }
 }
 
 // The rows, centred and weighted.
@@ -79,10 +107,16 @@ void fold_into(Matrix& triangle, Matrix block) {
 
 void queue_gram(Work& work, const Design& design, const double* weights, Matrix& gram) {
   gram.setZero(design.columns(), design.columns());
-  each_stretch(work, design.rows(), [&design, weights, &gram](Index first, Index count) {
-    add_to_gram(design, weights, first, count, gram);
+  const Index width = design.dense.cols();
+  const Index padded = (width + tile_size - 1) / tile_size * tile_size;
+  const auto corner = std::make_shared<Matrix>(Matrix::Zero(padded, padded));
+  queue_blocks(work, design.rows(), [&design, weights, &gram, corner](Index first, Index count) {
+    add_to_gram(design, weights, first, count, gram, *corner);
   });
-  work.then([&gram] { gram.triangularView<Eigen::StrictlyLower>() = gram.transpose(); });
+  work.then([&gram, corner, width] {
+    gram.topLeftCorner(width, width) = corner->topLeftCorner(width, width);
+    gram.triangularView<Eigen::StrictlyLower>() = gram.transpose();
+  });
 }
 
 void queue_root(Work& work, Design& design) {
@@ -92,7 +126,7 @@ void queue_root(Work& work, Design& design) {
     return;
   }
   const auto triangle = std::make_shared<Matrix>(Matrix::Zero(design.columns(), design.columns()));
-  each_stretch(work, design.rows(), [&design, triangle](Index first, Index count) {
+  queue_blocks(work, design.rows(), [&design, triangle](Index first, Index count) {
     fold_into(*triangle, centred_block(design, first, count));
   });
   work.then([&design, triangle] { design.root = std::move(*triangle); });

@@ -6,8 +6,10 @@
 
 namespace featureboost {
 
-void Loss::curve(const Derivatives& at, Scores direction, std::span<double> product) {
-  for (std::size_t i = 0; i < product.size(); ++i) product[i] = at.hessian[i] * direction[i];
+void Loss::curve(const Derivatives& at, Scores direction, std::span<double> product,
+                 std::size_t first, std::size_t end) {
+  const Scores hessian = at.hessian;
+  for (std::size_t i = first; i < end; ++i) product[i] = hessian[i] * direction[i];
 }
 
 std::vector<double> Loss::best_constants(Scores scores) { return {best_shift(scores, 0)}; }

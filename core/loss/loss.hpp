@@ -35,8 +35,10 @@ class Loss {
 
   virtual void derive(Scores scores, Derivatives& result) = 0;
 
-  // The whole Hessian times a direction, at the scores last derived.
-  virtual void curve(const Derivatives& at, Scores direction, std::span<double> product);
+  // The whole Hessian times a direction, at the scores last derived, for the rows from `first` up
+  // to `end`. A pairwise loss takes only all of them.
+  virtual void curve(const Derivatives& at, Scores direction, std::span<double> product,
+                     std::size_t first, std::size_t end);
 
   // For each output, the constant that minimises the loss when added to the scores.
   [[nodiscard]] virtual std::vector<double> best_constants(Scores scores);

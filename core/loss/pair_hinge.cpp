@@ -70,15 +70,16 @@ class PairHinge : public Loss {
     for (std::size_t i = 0; i < scores.size(); ++i)
       result.hessian[i] = 2 * labels().weights[i] * (worse[i] + better[i]);
     // The loss is quadratic in the scores for as long as the same pairs count.
-    curve(result, scores, result.gradient);
+    curve(result, scores, result.gradient, 0, scores.size());
     for (std::size_t i = 0; i < scores.size(); ++i)
       result.gradient[i] += 2 * labels().weights[i] * (better[i] - worse[i]);
   }
 
-  void curve(const Derivatives& at, Scores direction, std::span<double> product) override {
+  void curve(const Derivatives& at, Scores direction, std::span<double> product, std::size_t first,
+             std::size_t end) override {
     const std::vector<double> worse = sum_over(Partners::worse, direction);
     const std::vector<double> better = sum_over(Partners::better, direction);
-    for (std::size_t i = 0; i < product.size(); ++i) {
+    for (std::size_t i = first; i < end; ++i) {
       product[i] = at.hessian[i] * direction[i] - 2 * labels().weights[i] * (worse[i] + better[i]);
     }
   }

@@ -36,18 +36,19 @@ class Softmax : public Loss {
     }
   }
 
-  void curve(const Derivatives& /*at*/, Scores direction, std::span<double> product) override {
-    const std::size_t rows = labels().size();
-    std::vector<double> means(rows);
-    for (std::size_t first = 0; first < product.size(); first += rows) {
-      for (std::size_t i = 0; i < rows; ++i)
-        means[i] += probabilities_[first + i] * direction[first + i];
+  void curve(const Derivatives& /*at*/, Scores direction, std::span<double> product,
+             std::size_t first, std::size_t end) override {
+    const std::size_t count = end - first;
+    const double* weights = &labels().weights[first];
+    std::vector<double> means(count);
+    for (std::size_t start = first; start < product.size(); start += labels().size()) {
+      const double* p = &probabilities_[start];
+      for (std::size_t i = 0; i < count; ++i) means[i] += p[i] * direction[start + i];
     }
-    for (std::size_t first = 0; first < product.size(); first += rows) {
-      for (std::size_t i = 0; i < rows; ++i) {
-        product[first + i] =
-            labels().weights[i] * probabilities_[first + i] * (direction[first + i] - means[i]);
-      }
+    for (std::size_t start = first; start < product.size(); start += labels().size()) {
+      const double* p = &probabilities_[start];
+      for (std::size_t i = 0; i < count; ++i)
+        product[start + i] = weights[i] * p[i] * (direction[start + i] - means[i]);
     }
   }
 

@@ -107,7 +107,7 @@ TEST_CASE("Hessian products that couple scores match finite differences") {
     const Derivatives up = derived(*loss, moved(scores, direction, step));
     const Derivatives down = derived(*loss, moved(scores, direction, -step));
     std::vector<double> product(scores.size());
-    loss->curve(derived(*loss, scores), direction, product);
+    loss->curve(derived(*loss, scores), direction, product, 0, labels.size());
     for (std::size_t i = 0; i < scores.size(); ++i)
       CHECK(product[i] == near((up.gradient[i] - down.gradient[i]) / (2 * step)));
   }
