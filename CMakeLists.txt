@@ -70,7 +70,7 @@ if(EMSCRIPTEN)
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4) # Older ones inline nothing at -Os.
     set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Os)
   endif()
-  set_source_files_properties(core/linear/gram.cpp core/explain/shap.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(core/linear/gram.cpp core/linear/products.cpp core/explain/shap.cpp PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(${smallest} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <memory>
+#include <utility>
 
 #include "base/wording.hpp"
 #include "linear/accurate_dot.hpp"
@@ -89,8 +90,11 @@ void fill_feature(const Feature& feature, std::size_t first, std::size_t end, Ro
   const bool is_number = terms.level[first] == Terms::number;
   if (is_number) {
     const Index column = design.column_of[first];
-    design.dense.col(column).segment(first_row, values.size()) =
-        Eigen::Map<const Eigen::ArrayXd>(values.data(), values.size()) - design.origins[column];
+    const double origin = design.origins[column];
+    const Index width = design.dense.cols();
+    double* cell = &design.dense(first_row, column);
+#pragma clang loop unroll_count(4)
+    for (const double value : values) *std::exchange(cell, cell + width) = value - origin;
     if (!feature.profile.has_missing) return;
   }
   std::vector<std::size_t> term_of_level(feature.column->level_count());
@@ -162,8 +166,8 @@ void Design::each_stretch(const Stretch& visit) const {
 void Design::times(const Matrix& weights, Index first, Index count, Matrix& product) const {
   for (Index k = 0; k < weights.cols(); ++k) {
     auto part = product.col(k).segment(first, count);
-    part.noalias() = dense.middleRows(first, count) *
-                     Vector(units.cwiseProduct(weights.col(k).head(dense.cols())));
+    const Vector scaled = units.cwiseProduct(weights.col(k).head(dense.cols()));
+    multiply(dense_rows(first, count), scaled.data(), part.data());
     if (sparse.cols() > 0)
       part.noalias() += sparse.middleRows(first, count) * weights.col(k).tail(sparse.cols());
   }
@@ -180,8 +184,7 @@ Matrix Design::transposed_times(const Matrix& per_row, const Stretch& prepare) c
   each_stretch([&](Index first, Index count) {
     if (prepare) prepare(first, count);
     for (Index k = 0; k < per_row.cols(); ++k) {
-      product.col(k).head(dense.cols()).noalias() +=
-          dense.middleRows(first, count).transpose() * per_row.col(k).segment(first, count);
+      add_rows(dense_rows(first, count), per_row.col(k).data() + first, product.col(k).data());
     }
   });
   for (Index k = 0; k < per_row.cols(); ++k) {
@@ -235,8 +238,10 @@ void build_design(Work& work, const Problem& problem, bool for_ranking, Design& 
 
   const auto entries = std::make_shared<Entries>();
   each_block(work, problem.target.sample.rows, 512,
-             [&problem, &design, starts, entries, for_ranking](Rows block, std::size_t first_row) {
-               if (for_ranking) design.dense.middleRows(first_row, block.size()).setZero();
+             [&problem, &design, starts, entries](Rows block, std::size_t first_row) {
+               // This also draws the rows into the cache, ahead of the scattered writes.
+               std::fill_n(design.dense.row(first_row).data(), block.size() * design.dense.cols(),
+                           0.0);
                design.dense.col(0).segment(first_row, block.size()).setOnes();
                for (std::size_t feature = 0; feature < problem.features.size(); ++feature)
                  fill_feature(problem.features[feature], starts[feature], starts[feature + 1],

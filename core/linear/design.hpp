@@ -16,6 +16,7 @@
 #include <span>
 #include <vector>
 
+#include "linear/products.hpp"
 #include "model/model.hpp"
 #include "problem/problem.hpp"
 
@@ -52,6 +53,10 @@ struct Design {
 
   [[nodiscard]] Index rows() const { return dense.rows(); }
   [[nodiscard]] Index columns() const { return dense.cols() + sparse.cols(); }
+
+  [[nodiscard]] DenseRows dense_rows(Index first, std::size_t count) const {
+    return {dense.data() + first * dense.cols(), count, static_cast<std::size_t>(dense.cols())};
+  }
 
   // Calls visit for stretches of rows that fit in the cache.
   void each_stretch(const Stretch& visit) const;

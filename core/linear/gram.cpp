@@ -1,7 +1,6 @@
 #include "linear/gram.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <memory>
 
@@ -14,63 +13,76 @@ using SparseRow = Eigen::SparseMatrix<double, Eigen::RowMajor>::InnerIterator;
 
 constexpr Index block_rows = 128;
 
-void queue_blocks(Work& work, Index rows, const Stretch& step) {
-  work.each((rows + block_rows - 1) / block_rows, [rows, step](std::size_t block) {
-    const Index first = block * block_rows;
-    step(first, std::min(block_rows, rows - first));
+// A narrow design takes more rows in a step, or stepping would cost as much as the work.
+void queue_blocks(Work& work, const Design& design, const Stretch& step) {
+  const Index rows = design.rows();
+  const Index size = block_rows * std::max<Index>(1, 500 / design.columns());
+  work.each((rows + size - 1) / size, [rows, size, step](std::size_t block) {
+    const Index first = block * size;
+    step(first, std::min(size, rows - first));
   });
 }
 
-constexpr Index tile_size = 6;
-
-// Adds the products of six entries of every column with three others to the result. Eigen's kernel
-// is two to three times slower in WebAssembly, whose registers this one just fills.
-[[gnu::noinline]] void add_tile(const double* six, const double* three, Index stride, Index count,
-                                double* result) {
-  std::array<std::array<Double2, 3>, 3> sums{};
-#pragma clang loop unroll(disable)
-  for (; count > 0; --count, six += stride, three += stride) {
-    const std::array own{load<Double2>(six), load<Double2>(six + 2), load<Double2>(six + 4)};
-    for (std::size_t j = 0; j < 3; ++j) {
-      for (std::size_t i = 0; i < 3; ++i) sums[j][i] += own[i] * three[j];
-    }
-  }
-  for (std::size_t j = 0; j < 3; ++j) {
-    for (std::size_t i = 0; i < 3; ++i) {
-      double* pair = result + j * stride + 2 * i;
-      store(pair, load<Double2>(pair) + sums[j][i]);
-    }
-  }
-}
-
-// Adds to the upper triangles of the Gram matrix and of `corner`, which stands for its dense part,
-// padded to whole tiles.
-void add_to_gram(const Design& design, const double* weights, Index first, Index count,
-                 Matrix& gram, Matrix& corner) {
-  std::vector<Index> active;
-  for (Index row = first; row < first + count; ++row) {
-    if (weights[row] > 0) active.push_back(row);
-  }
-  if (active.empty()) return;
+// Adds to the upper triangle of the Gram matrix, but for its dense corner. Dense columns are
+// left unstandardised.
+void add_sparse_row(const Design& design, Index row, double weight, Matrix& gram) {
   const Index width = design.dense.cols();
-  Matrix block = Matrix::Zero(corner.rows(), active.size());
-  for (Index i = 0; i < block.cols(); ++i) {
-    const Index row = active[i];
-    const double root = std::sqrt(weights[row]);
-    block.col(i).head(width) = root * design.dense.row(row).transpose().cwiseProduct(design.units);
-    for (SparseRow a(design.sparse, row); a; ++a) {
-      auto column = gram.col(width + a.col());
-      column.head(width) += root * a.value() * block.col(i).head(width);
-      for (SparseRow b(design.sparse, row); b && b.col() <= a.col(); ++b) {
-        column[width + b.col()] += weights[row] * a.value() * b.value();
-      }
-    }
-  }
-  for (Index j = 0; j < width; j += tile_size / 2) {
-    for (Index i = 0; i <= j; i += tile_size)
-      add_tile(&block(i, 0), &block(j, 0), block.rows(), block.cols(), &corner(i, j));
+  for (SparseRow a(design.sparse, row); a; ++a) {
+    double* column = gram.col(width + a.col()).data();
+    const double factor = weight * a.value();
+    add_rows(design.dense_rows(row, 1), &factor, column);
+    for (SparseRow b(design.sparse, row); b && b.col() <= a.col(); ++b)
+      column[width + b.col()] += factor * b.value();
   }
 }
+
+// The dense part of a Gram matrix, in whole panels.
+class DenseGram {
+ public:
+  explicit DenseGram(const Design& design)
+      : design_(design),
+        panels_((design.dense.cols() + panel_width - 1) / panel_width),
+        cells_(panels_ * panel_size),
+        sums_(Matrix::Zero(panels_ * panel_width, panels_ * panel_width)) {}
+
+  void add(Index row, double weight) {
+    const std::size_t width = design_.dense.cols();
+    const double* cells = design_.dense_rows(row, 1).cells;
+    const double* units = design_.units.data();
+    const double root = std::sqrt(weight);
+    double* place = &cells_[waiting_ * panel_width];
+    std::size_t j = 0;
+    for (; j + panel_width <= width; j += panel_width, place += panel_size) {
+      for (std::size_t i = 0; i < panel_width; i += 2)
+        store(place + i, root * load<Double2>(cells + j + i) * load<Double2>(units + j + i));
+    }
+    for (; j < width; ++j) *place++ = root * cells[j] * units[j];
+    if (++waiting_ == block_rows) flush();
+  }
+
+  [[nodiscard]] const Matrix& sums() {
+    flush();
+    return sums_;
+  }
+
+ private:
+  static constexpr std::size_t panel_size = block_rows * panel_width + 8;
+
+  void flush() {
+    for (std::size_t j = 0; j < panels_; ++j) {
+      for (std::size_t i = 0; i <= j; ++i)
+        add_panel_product(&cells_[i * panel_size], &cells_[j * panel_size], waiting_,
+                          &sums_(i * panel_width, j * panel_width), sums_.rows());
+    }
+    waiting_ = 0;
+  }
+
+  const Design& design_;
+  std::size_t panels_;
+  std::vector<double> cells_;
+  std::size_t waiting_ = 0;
+  Matrix sums_;
+};
 
 // The rows, centred and weighted.
 Matrix centred_block(const Design& design, Index first, Index count) {
@@ -107,14 +119,18 @@ void fold_into(Matrix& triangle, Matrix block) {
 
 void queue_gram(Work& work, const Design& design, const double* weights, Matrix& gram) {
   gram.setZero(design.columns(), design.columns());
-  const Index width = design.dense.cols();
-  const Index padded = (width + tile_size - 1) / tile_size * tile_size;
-  const auto corner = std::make_shared<Matrix>(Matrix::Zero(padded, padded));
-  queue_blocks(work, design.rows(), [&design, weights, &gram, corner](Index first, Index count) {
-    add_to_gram(design, weights, first, count, gram, *corner);
+  const auto corner = std::make_shared<DenseGram>(design);
+  queue_blocks(work, design, [&design, weights, &gram, corner](Index first, Index count) {
+    for (Index row = first; row < first + count; ++row) {
+      if (!(weights[row] > 0)) continue;
+      corner->add(row, weights[row]);
+      if (design.sparse.cols() > 0) add_sparse_row(design, row, weights[row], gram);
+    }
   });
-  work.then([&gram, corner, width] {
-    gram.topLeftCorner(width, width) = corner->topLeftCorner(width, width);
+  work.then([&design, &gram, corner] {
+    const Index width = design.dense.cols();
+    gram.topRows(width).array().colwise() *= design.units.array();
+    gram.topLeftCorner(width, width) = corner->sums().topLeftCorner(width, width);
     gram.triangularView<Eigen::StrictlyLower>() = gram.transpose();
   });
 }
@@ -126,7 +142,7 @@ void queue_root(Work& work, Design& design) {
     return;
   }
   const auto triangle = std::make_shared<Matrix>(Matrix::Zero(design.columns(), design.columns()));
-  queue_blocks(work, design.rows(), [&design, triangle](Index first, Index count) {
+  queue_blocks(work, design, [&design, triangle](Index first, Index count) {
     fold_into(*triangle, centred_block(design, first, count));
   });
   work.then([&design, triangle] { design.root = std::move(*triangle); });

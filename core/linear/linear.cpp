@@ -32,6 +32,8 @@ class LinearFit {
     work.each(stages, [this, &work, stages](std::size_t stage) {
       const int stages_left = stages - 1 - stage;
       loss_ = make_loss(hinge_widths[hinge_widths.size() - 1 - stages_left]);
+      // While the same rows lie on the corner, the minimum moves in proportion to its width.
+      if (newton_) newton_->extrapolate(hinge_widths[1] / hinge_widths[0]);
       if (!newton_) newton_ = std::make_unique<Newton>(design_, starting_point());
       if (!inherits_stop()) newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : precision());
     });
@@ -77,10 +79,14 @@ class LinearFit {
     return is_shift() && options_.baseline->stop.reason != StopReason::converged;
   }
 
-  // The step that is this small is still taken. Where the loss is smooth and curved, it leaves a
-  // thousandth of itself.
+  // The step that is this small is the last, and leaves about a hundredth of itself. Further digits
+  // are free on a small design. On a large one they would take a third of the time.
   [[nodiscard]] double precision() const {
-    return options_.loss == LinearLoss::logistic ? 1e-7 : 1e-9;
+    return is_large() && options_.loss != LinearLoss::hinge ? 2e-5 : 1e-9;
+  }
+
+  [[nodiscard]] bool is_large() const {
+    return !design_.is_ill_conditioned && design_.dense.size() >= 1'000'000;
   }
 
   [[nodiscard]] double origin(std::size_t term) const {
@@ -153,7 +159,10 @@ class LinearFit {
                       .centre = zeros,
                       .fixed = zeros.array() != 0,
                       .signs = zeros,
-                      .l2 = options_.l2};
+                      .l2 = options_.l2,
+                      .may_be_minimum = is_shift(),
+                      .takes_one_step = is_large() && options_.loss == LinearLoss::squared &&
+                                        options_.monotone.empty()};
     place_boosts(start);
     place_signs(start);
 

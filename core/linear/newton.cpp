@@ -42,12 +42,24 @@ void Newton::minimise(Work& work, Loss& loss, double precision) {
     work.report(1 - 5.0 / (5 + iterations_));
     gradient_ = design_.gradient(score_gradient()) + penalised(state_.weights - state_.centre);
     // Far from the minimum, a rough direction does as well as an exact one.
-    const double tolerance = std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
+    const double tolerance =
+        state_.takes_one_step ? 1e-10 : std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
     direction_.find(work, *loss_, derivatives_, gradient_, held_, tolerance,
                     mass_ * 1e-24 * state_.score_scale * state_.score_scale);
     work.then([this] { take_step(); });
     return true;
   });
+}
+
+void Newton::extrapolate(double share) {
+  const Matrix earlier = std::exchange(earlier_weights_, state_.weights);
+  if (earlier.size() == 0) return;
+  const Matrix step = share * (state_.weights - earlier);
+  if (((state_.weights + step).array() * state_.signs.array() < 0).any() ||
+      (held_ && step.array() != 0).any())
+    return;
+  state_.weights += step;
+  state_.scores += design_.times(step);
 }
 
 // The loss has all but stopped falling, yet some scores still move by much and no row is the worse
@@ -117,13 +129,22 @@ void Newton::take_step() {
     reason_ = StopReason::separation;
     return;
   }
+  const bool is_settled = movement <= precision_ || change <= state_.rounding;
+  if (state_.may_be_minimum && iterations_ == 1 && is_settled) {
+    reason_ = StopReason::converged;
+    return;
+  }
   const bool is_stuck = movement < 1e-6 && movement > 0.9 * last_movement_;
-  const bool is_last = movement <= precision_ || change <= state_.rounding || is_stuck;
   last_movement_ = movement;
 
   // The last step is too small for a search to judge. It is taken only if it is small on every row.
   const double longest = longest_step();
-  const bool is_small = direction_.scores().cwiseAbs().maxCoeff() <= 1e-4 * state_.score_scale;
+  const bool is_small =
+      state_.takes_one_step || direction_.scores().cwiseAbs().maxCoeff() <=
+                                   std::max(1e-4, 50 * precision_) * state_.score_scale;
+  // A rare level's rows can still have far to go when the rest have all but settled.
+  const bool is_last = state_.takes_one_step || is_stuck ||
+                       (is_settled && (is_small || movement <= 1e-9 || change <= state_.rounding));
   const double length = !is_last   ? search_line(decrement, longest)
                         : is_small ? std::min(1.0, longest)
                                    : 0;

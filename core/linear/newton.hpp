@@ -21,8 +21,11 @@ struct NewtonStart {
   Mask fixed;
   Matrix signs;  // 1, -1, or 0 for any. The weights must obey them already.
   double l2 = 0;
-  double score_scale = 1;  // A change in the scores that is large.
-  double rounding = 0;     // A change in the scores that rounding error could explain.
+  bool may_be_minimum =
+      false;  // If it is, to the precision asked for, it is left exactly as it is.
+  bool takes_one_step = false;  // For a quadratic, whose first step needs no refining.
+  double score_scale = 1;       // A change in the scores that is large.
+  double rounding = 0;          // A change in the scores that rounding error could explain.
   bool may_separate = false;
 };
 
@@ -33,6 +36,9 @@ class Newton {
   // Queues iterations until one moves the scores by less than `precision` times their scale.
   // It can be called again with another loss, to go on from there.
   void minimise(Work& work, Loss& loss, double precision);
+
+  // Moves on by this share of the way that it has come since the last call.
+  void extrapolate(double share);
 
   [[nodiscard]] const Matrix& weights() const { return state_.weights; }
   [[nodiscard]] Stop stop() const {
@@ -57,6 +63,7 @@ class Newton {
   Direction direction_;
   Derivatives derivatives_;
   Matrix gradient_;
+  Matrix earlier_weights_;
 
   Loss* loss_ = nullptr;
   double precision_ = 0;

@@ -90,14 +90,20 @@ class Hinge : public MarginLoss {
   Hinge(const Labels& labels, double width) : MarginLoss(labels), width_(width) {}
 
   void derive(Scores scores, Derivatives& result) override {
+    const Scores y = labels().y;
+    const Scores weights = labels().weights;
+    const std::span<double> gradient = result.gradient;
+    const std::span<double> hessian = result.hessian;
+    const double width = width_;
+    const double curvature = width > 0 ? 1 / width : 1;
+    const double flat = width > 0 ? 0 : 1;
     for (std::size_t i = 0; i < scores.size(); ++i) {
-      const double shortfall = 1 - sign(i) * scores[i];
-      const double pull = shortfall > width_ ? 1 : shortfall > 0 ? shortfall / width_ : 0;
-      const double curvature = width_ == 0                            ? 1
-                               : shortfall > 0 && shortfall <= width_ ? 1 / width_
-                                                                      : 0;
-      result.gradient[i] = -labels().weights[i] * sign(i) * pull;
-      result.hessian[i] = labels().weights[i] * curvature;
+      const double side = 2 * y[i] - 1;
+      const double shortfall = 1 - side * scores[i];
+      const double on_corner = shortfall > 0 ? curvature : flat;
+      const double pull = shortfall > 0 ? shortfall * curvature : 0;
+      gradient[i] = -weights[i] * side * (shortfall > width ? 1 : pull);
+      hessian[i] = weights[i] * (shortfall > width ? flat : on_corner);
     }
   }
 

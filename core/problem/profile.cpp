@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "base/lanes.hpp"
 #include "base/wording.hpp"
@@ -138,15 +137,19 @@ bool counts_rows(const std::vector<double>& values, Rows rows) {
 
 // Whether x takes a few values, each on several rows, and each goes with one value of the target.
 bool decides_target(const std::vector<double>& values, const Labels& labels, std::size_t present) {
-  std::map<double, double> target_of;
+  std::vector<double> seen;
+  std::vector<double> targets;
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (std::isnan(values[i])) continue;
-    if (target_of.try_emplace(values[i], labels.y[i]).first->second != labels.y[i]) return false;
-    if (target_of.size() > std::min(most_classes, present / 5)) return false;
+    const std::size_t place = std::find(seen.begin(), seen.end(), values[i]) - seen.begin();
+    if (place == seen.size()) {
+      if (place == std::min(most_classes, present / 5)) return false;
+      seen.push_back(values[i]);
+      targets.push_back(labels.y[i]);
+    }
+    if (targets[place] != labels.y[i]) return false;
   }
-  const double first = target_of.begin()->second;
-  return std::any_of(target_of.begin(), target_of.end(),
-                     [&](const auto& pair) { return pair.second != first; });
+  return std::any_of(targets.begin(), targets.end(), [&](double y) { return y != targets[0]; });
 }
 
 }  // namespace

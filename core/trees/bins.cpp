@@ -100,7 +100,7 @@ BinnedFeature bin_numbers(const std::vector<double>& values) {
   std::size_t first_step = 1;
   while (2 * first_step < feature.bin_count) first_step *= 2;
 
-  feature.column.resize(values.size());
+  feature.column = std::vector<std::uint8_t>(values.size());
   constexpr std::size_t batch = 6;
   std::size_t row = 0;
   for (; row + batch <= values.size(); row += batch)

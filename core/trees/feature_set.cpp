@@ -65,7 +65,7 @@ void FeatureSet::fill_dense(const std::vector<std::uint32_t>& dense) {
   for (std::size_t padded = 8; padded <= cache_line; padded *= 2) {
     if (dense.size() <= padded && 4 * dense.size() >= 3 * padded) row_bytes_ = padded;
   }
-  bytes_.resize(rows_ * row_bytes_ + cache_line + 16);
+  bytes_ = std::vector<std::uint8_t>(rows_ * row_bytes_ + cache_line + 16);
   first_byte_ = -reinterpret_cast<std::uintptr_t>(bytes_.data()) % cache_line;
   constexpr std::size_t block_rows = 512;
   const std::size_t step = row_bytes_;

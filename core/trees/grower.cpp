@@ -3,42 +3,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "trees/partition.hpp"
+
 namespace featureboost {
 namespace {
 
 // Rows times features that one call of advance goes through, roughly.
 constexpr std::size_t work_per_advance = 4'000'000;
 
-// Moves the rows that go left to the front, keeping both sides in order. Returns their number.
-// Each row is written to both sides, which is quicker than a branch that cannot be predicted.
-[[gnu::noinline]] std::size_t partition(std::span<std::uint32_t> rows, const std::uint8_t* bins,
-                                        const std::uint8_t* goes_right, std::uint32_t* spare) {
-  std::uint32_t* left = rows.data();
-  std::uint32_t* right = spare;
-#pragma clang loop unroll_count(4)
-  for (const std::uint32_t row : rows) {
-    const std::size_t side = goes_right[bins[row]];
-    *left = *right = row;
-    left += 1 - side;
-    right += side;
-  }
-  std::copy(spare, right, left);
-  return left - rows.data();
-}
-
-// Sends rows to two leaves without moving them. Returns how many go right.
-[[gnu::noinline]] std::size_t assign_leaves(Rows rows, const std::uint8_t* bins,
-                                            const std::uint8_t* goes_right, std::uint32_t left,
-                                            std::uint32_t* leaf_of) {
-  std::size_t right_count = 0;
-#pragma clang loop vectorize(disable) unroll_count(4)
-  for (const std::uint32_t row : rows) {
-    const std::uint32_t side = goes_right[bins[row]];
-    leaf_of[row] = left + side;
-    right_count += side;
-  }
-  return right_count;
-}
+// A node's rows are scattered over the whole table. Where that is far larger than the caches, up to
+// this many nodes go through it together, a stretch of rows at a time.
+constexpr std::size_t most_together = 16;
+constexpr std::uint32_t stretch_rows = 1 << 16;
 
 }  // namespace
 
@@ -50,7 +26,6 @@ void Grower::begin(const FeatureSet& features, std::span<const double> gradients
   cells_.resize(gradients.size());
   spare_rows_.resize(gradients.size());
   tree_.leaf_of.resize(gradients.size());
-  histograms_.resize(depth_ + 1);
   rows_ = sample;
   scales_ = pack(gradients, hessians, limits.l2, cells_);
   const double least_hessian = limits.row_weights.empty() ? limits.least_weight : 0;
@@ -63,41 +38,60 @@ void Grower::begin(const FeatureSet& features, std::span<const double> gradients
   const double cap = limits.max_step * scales_.gradient / scales_.hessian;
 
   tree_.nodes.assign(1, {.rows = static_cast<std::uint32_t>(rows_.chosen.size())});
-  histograms_[0].build(features, cells_, rows_.chosen, room_);
-  open_.assign(1, {0, 0, rows_.chosen, rows_.others, histograms_[0].total(), {-cap, cap}});
+  Histogram histogram = empty_histogram();
+  histogram.add(cells_, rows_.chosen, room_);
+  histogram.finish();
+  open_.clear();
+  open_.push_back({0, 0, rows_.chosen, rows_.others, histogram.total(), {-cap, cap}});
+  open_.back().histogram = std::move(histogram);
 }
 
 std::vector<double> Grower::root_gains(std::size_t feature) const {
   const Open& root = open_.front();
-  std::vector<double> gains = gains_by_cut(*features_, histograms_[0], root.total, root.chosen,
+  std::vector<double> gains = gains_by_cut(*features_, root.histogram, root.total, root.chosen,
                                            root.bounds, rules_, feature);
   for (double& gain : gains) gain = scales_.real_gain(gain);
   return gains;
 }
 
 bool Grower::advance() {
+  const std::size_t together = cells_.size() > 2 * stretch_rows ? most_together : 1;
   for (std::size_t done = 0; done < work_per_advance && !open_.empty();) {
-    done += (open_.back().chosen.size() + most_bins) * features_->size();
-    split_last();
+    while (unbuilt_.size() < together && !open_.empty()) {
+      Open open = std::move(open_.back());
+      open_.pop_back();
+      done += (open.chosen.size() + most_bins) * features_->size();
+      split(std::move(open));
+    }
+    build_histograms();
   }
   return !open_.empty();
+}
+
+Histogram Grower::empty_histogram() {
+  Histogram histogram;
+  if (!spare_histograms_.empty()) {
+    histogram = std::move(spare_histograms_.back());
+    spare_histograms_.pop_back();
+  }
+  histogram.clear(*features_);
+  return histogram;
 }
 
 bool Grower::can_split(const Open& open) const {
   return open.chosen.size() > 1 && hessian_of(open.total) >= 2 * rules_.least_weight;
 }
 
-void Grower::close(const Open& open) {
+void Grower::close(Open& open) {
+  spare_histograms_.push_back(std::move(open.histogram));
   for (const std::uint32_t row : open.chosen) tree_.leaf_of[row] = open.node;
   for (const std::uint32_t row : open.others) tree_.leaf_of[row] = open.node;
 }
 
-void Grower::split_last() {
-  const Open open = open_.back();
-  open_.pop_back();
+void Grower::split(Open open) {
   if (!can_split(open)) return close(open);
-  const std::optional<Split> split = splitter_.find(*features_, histograms_[open_.size()],
-                                                    open.total, open.chosen, open.bounds, rules_);
+  const std::optional<Split> split =
+      splitter_.find(*features_, open.histogram, open.total, open.chosen, open.bounds, rules_);
   if (!split) return close(open);
 
   const std::uint32_t left = tree_.nodes.size();
@@ -106,7 +100,8 @@ void Grower::split_last() {
   node.left = left;
   node.split = *split;
   node.split.gain = scales_.real_gain(split->gain);
-  if (open.depth + 1 < depth_) return open_children(open, *split, left);
+  if (open.depth + 1 < depth_) return open_children(std::move(open), *split, left);
+  spare_histograms_.push_back(std::move(open.histogram));
 
   const std::uint8_t* bins = (*features_)[split->feature].column.data();
   const std::size_t right_rows =
@@ -116,7 +111,7 @@ void Grower::split_last() {
   tree_.nodes[left + 1].rows = right_rows;
 }
 
-void Grower::open_children(const Open& parent, const Split& split, std::uint32_t left) {
+void Grower::open_children(Open parent, const Split& split, std::uint32_t left) {
   const std::uint8_t* bins = (*features_)[split.feature].column.data();
   const std::size_t chosen =
       partition(parent.chosen, bins, split.goes_right.data(), spare_rows_.data());
@@ -136,16 +131,34 @@ void Grower::open_children(const Open& parent, const Split& split, std::uint32_t
                parent.bounds.child(true, split.direction, split.middle)};
   if (larger.chosen.size() < smaller.chosen.size()) std::swap(larger, smaller);
 
-  // The larger child inherits the parent's histogram, less its sibling's.
-  const std::size_t slot = open_.size();
+  tree_.nodes[larger.node].rows = larger.chosen.size();
+  tree_.nodes[smaller.node].rows = smaller.chosen.size();
+  larger.histogram = std::move(parent.histogram);
+  smaller.histogram = empty_histogram();
   if (can_split(larger) || can_split(smaller)) {
-    histograms_[slot + 1].build(*features_, cells_, smaller.chosen, room_);
-    histograms_[slot].subtract(histograms_[slot + 1]);
+    unbuilt_.push_back({std::move(larger), std::move(smaller)});
+  } else {
+    close(larger);
+    close(smaller);
   }
-  for (const Open& child : {larger, smaller}) {
-    tree_.nodes[child.node].rows = child.chosen.size();
-    open_.push_back(child);
+}
+
+void Grower::build_histograms() {
+  for (std::uint32_t first = 0; first < cells_.size(); first += stretch_rows) {
+    for (Siblings& siblings : unbuilt_) {
+      const Rows rows = siblings.smaller.chosen;
+      const auto from = std::lower_bound(rows.begin(), rows.end(), first);
+      const auto to = std::lower_bound(from, rows.end(), first + stretch_rows);
+      siblings.smaller.histogram.add(cells_, rows.subspan(from - rows.begin(), to - from), room_);
+    }
   }
+  for (auto& [larger, smaller] : unbuilt_) {
+    smaller.histogram.finish();
+    larger.histogram.subtract(smaller.histogram);
+    open_.push_back(std::move(larger));
+    open_.push_back(std::move(smaller));
+  }
+  unbuilt_.clear();
 }
 
 }  // namespace featureboost

@@ -52,7 +52,7 @@ class Grower {
   [[nodiscard]] const GrownTree& tree() const { return tree_; }
 
  private:
-  // A node that is yet to be split. The nth of them owns the nth histogram.
+  // A node that is yet to be split.
   struct Open {
     std::uint32_t node;
     int depth;
@@ -60,12 +60,21 @@ class Grower {
     std::span<std::uint32_t> others;
     Cell total;
     Bounds bounds;
+    Histogram histogram{};
   };
 
-  void split_last();
-  void open_children(const Open& parent, const Split& split, std::uint32_t left);
+  // Two children. The larger holds their parent's histogram until the smaller's is built.
+  struct Siblings {
+    Open larger;
+    Open smaller;
+  };
+
+  void split(Open open);
+  void open_children(Open parent, const Split& split, std::uint32_t left);
+  void build_histograms();
+  [[nodiscard]] Histogram empty_histogram();
   [[nodiscard]] bool can_split(const Open& open) const;
-  void close(const Open& open);
+  void close(Open& open);
 
   const FeatureSet* features_ = nullptr;
   int depth_ = 0;
@@ -75,7 +84,8 @@ class Grower {
   RowSample rows_;
   std::vector<std::uint32_t> spare_rows_;
   std::vector<Open> open_;
-  std::vector<Histogram> histograms_;
+  std::vector<Siblings> unbuilt_;
+  std::vector<Histogram> spare_histograms_;
   RowBlock room_;
   Splitter splitter_;
   GrownTree tree_;

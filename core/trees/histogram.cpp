@@ -81,6 +81,8 @@ template <std::size_t Vectors>
 void add_dense(const FeatureSet& features, std::span<const Cell> cells, Rows rows, RowBlock& room,
                Cell* sums) {
   const std::size_t width = features.row_bytes();
+  room.bins.resize(block_rows * width + 16);
+  room.cells.resize(block_rows);
   const auto copy = width <= 16 ? copy_rows<1> : width <= 32 ? copy_rows<2> : copy_rows<0>;
   for (std::size_t start = 0; start < rows.size(); start += block_rows) {
     const Rows block = rows.subspan(start, std::min(block_rows, rows.size() - start));
@@ -100,21 +102,27 @@ Cell Histogram::total() const {
   return std::accumulate(of(0), of(0) + (*features_)[0].bin_count, Cell{0});
 }
 
-void Histogram::build(const FeatureSet& features, std::span<const Cell> cells, Rows rows,
-                      RowBlock& room) {
-  if (std::exchange(features_, &features) != &features) {
+void Histogram::clear(const FeatureSet& features) {
+  if (std::exchange(features_, &features) != &features)
     cells_.assign(features.size() * FeatureSet::cells_per_feature, 0);
-    room.bins.resize(block_rows * features.row_bytes() + 16);
-    room.cells.resize(block_rows);
-  }
   for (std::size_t feature = 0; feature < features.size(); ++feature)
     std::fill_n(cells_.data() + features.first_cell(feature), features[feature].bin_count, 0);
+  sparse_total_ = 0;
+}
+
+void Histogram::add(std::span<const Cell> cells, Rows rows, RowBlock& room) {
+  const FeatureSet& features = *features_;
   if (features.dense_count() > 0) add_dense(features, cells, rows, room, cells_.data());
-  if (features.sparse().empty()) return;
-  const Cell total = add_sparse(features, cells.data(), rows, cells_.data());
+  if (!features.sparse().empty())
+    sparse_total_ += add_sparse(features, cells.data(), rows, cells_.data());
+}
+
+void Histogram::finish() {
+  const FeatureSet& features = *features_;
   for (const auto [feature, usual_bin] : features.sparse()) {
     Cell* own = cells_.data() + features.first_cell(feature);
-    own[usual_bin] = total - std::accumulate(own, own + features[feature].bin_count, Cell{0});
+    own[usual_bin] =
+        sparse_total_ - std::accumulate(own, own + features[feature].bin_count, Cell{0});
   }
 }
 

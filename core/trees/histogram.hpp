@@ -25,14 +25,20 @@ class Histogram {
 
   [[nodiscard]] Cell total() const;
 
-  // Sums the cells of these rows, which ascend.
-  void build(const FeatureSet& features, std::span<const Cell> cells, Rows rows, RowBlock& room);
+  void clear(const FeatureSet& features);
+
+  // Adds the cells of these rows, which ascend.
+  void add(std::span<const Cell> cells, Rows rows, RowBlock& room);
+
+  // Must follow the last add.
+  void finish();
 
   void subtract(const Histogram& part);
 
  private:
   std::vector<Cell> cells_;
   const FeatureSet* features_ = nullptr;
+  Cell sparse_total_ = 0;
 };
 
 }  // namespace featureboost

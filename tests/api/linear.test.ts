@@ -9,6 +9,7 @@ import {
   mean,
   mixedColumns,
   named,
+  selectRows,
 } from "../support/tables.mjs";
 
 const weightsOf = (model) => model.weights.map(({ weight }) => weight);
@@ -238,3 +239,37 @@ test("a missing value or a new level scores as the training average", async () =
   });
   for (const score of model.predict(unknown)) expect(score).toBeCloseTo(mean(columns.amount), 10);
 });
+
+test.each(
+  named(
+    linearModels.filter(({ model, loss }) => model !== "rank-svm" && (model !== "svm" || loss)),
+  ),
+)(
+  "%s: a design of a million cells gives the weights that row weights on a small one do",
+  async (_, base) => {
+    const small = mixedColumns({ rows: 500, missing: 0.1 });
+    const repeated = await fromColumns(
+      selectRows(
+        small,
+        Array.from({ length: 260_000 }, (_, row) => row % 500),
+      ),
+    );
+    const options = { ...base, features, boosts: { a: 0.3 } };
+    const weightsOf = ({ weights }) => weights.map(({ weight, scale }) => weight * scale);
+    const weighted = await fit(await fromColumns({ ...small, weight: small.a.map(() => 520) }), {
+      ...options,
+      weight: "weight",
+    });
+    expect(largestGap(weightsOf(await fit(repeated, options)), weightsOf(weighted))).toBeLessThan(
+      2e-6,
+    );
+    const { baseline, boosted } = await compare(repeated, { ...options, holdout: 0.01 });
+    const moved = boosted.weights.map(({ weight }, i) => weight - baseline.weights[i].weight);
+    expect(
+      largestGap(
+        moved.filter((change) => Math.abs(change) > 1e-11),
+        [0.3],
+      ),
+    ).toBeLessThan(1e-11);
+  },
+);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fit, fromColumns } from "../../dist/index.js";
+import { seeded } from "../support/random.mjs";
 import {
   features,
   largestGap,
@@ -10,7 +11,7 @@ import {
   selectRows,
   treeModels,
 } from "../support/tables.mjs";
-import { leafFor } from "../support/walk.mjs";
+import { leafFor, sideOf } from "../support/walk.mjs";
 
 const oneTree = { target: "y", model: "residual-trees", rounds: 1 };
 
@@ -237,4 +238,72 @@ test("trees too light to split say so", async () => {
   const table = await fromColumns({ x: [1, 2, 3, 4, 5, 6], y: [0, 0, 0, 1, 1, 1] });
   expect((await fit(table, { target: "y" })).notes[0].message).toContain("minLeafWeight");
   expect((await fit(table, { target: "y", minLeafWeight: 0.1 })).notes).toEqual([]);
+});
+
+test("a table too large for the caches grows the trees that weights on a small one do", async () => {
+  const small = mixedColumns({ rows: 500, missing: 0.1, steps: 8 });
+  const copies = 280;
+  const options = { target: "amount", features, rounds: 3, depth: 7 };
+  const table = await fromColumns({ ...small, weight: small.a.map(() => copies) });
+  const repeated = selectRows(
+    small,
+    Array.from({ length: 500 * copies }, (_, row) => row % 500),
+  );
+  const large = await fit(await fromColumns(repeated), options);
+  const weighted = await fit(table, { ...options, weight: "weight" });
+  expect(largestGap(scoresOf(large, table), scoresOf(weighted, table))).toBeLessThan(1e-9);
+});
+
+test("columns of mostly one value give the splits that each gives alone", async () => {
+  const random = seeded(4);
+  const column = (j) =>
+    Array.from({ length: 2000 }, () =>
+      random.uniform() < 0.9 && j > 1 ? [0, 5, null][j % 3] : random.below(10),
+    );
+  const columns = Object.fromEntries(Array.from({ length: 30 }, (_, j) => [`x${j}`, column(j)]));
+  columns.y = columns.x0.map(() => random.normal());
+  const stump = async (rows, chosen) =>
+    (
+      await fit(await fromColumns(selectRows(columns, rows)), {
+        ...oneTree,
+        depth: 1,
+        features: chosen,
+      })
+    ).trees[0].root;
+  const check = async (node, rows) => {
+    if (!node.left) return;
+    expect(node.rows).toBe(rows.length);
+    const alone = await Promise.all(
+      Object.keys(columns)
+        .slice(0, -1)
+        .map((name) => stump(rows, [name]).catch(() => ({}))),
+    );
+    expect(node.gain / Math.max(...alone.map(({ gain = 0 }) => gain))).toBeCloseTo(1, 4);
+    for (const side of ["left", "right"])
+      await check(
+        node[side],
+        rows.filter((row) => sideOf(node, columns, row) === side),
+      );
+  };
+  const { trees } = await fit(await fromColumns(columns), { ...oneTree, depth: 3 });
+  expect(trees[0].root.left).toBeDefined();
+  await check(trees[0].root, Array.from(columns.y.keys()));
+});
+
+test("hundreds of levels win splits for a real effect, and not by luck", async () => {
+  const random = seeded(5);
+  const draws = (draw) => Array.from({ length: 2000 }, draw);
+  const [x, real, idle] = [
+    draws(random.normal),
+    draws(() => random.below(200)),
+    draws(() => random.below(200)),
+  ];
+  const y = x.map((value, row) => value + (real[row] % 2) + random.normal());
+  const spelled = (codes) => codes.map((code) => `level ${code}`);
+  const { importance } = await fit(
+    await fromColumns({ x, real: spelled(real), idle: spelled(idle), y }),
+    { target: "y", rounds: 30, depth: 2 },
+  );
+  expect(importance[1].gain).toBeGreaterThan(0.1 * importance[0].gain);
+  expect(importance[2].splits).toBeLessThan(importance[0].splits / 10);
 });

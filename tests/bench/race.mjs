@@ -31,7 +31,7 @@ export async function timed(work) {
 
 function lapsAfter(warmUp) {
   if (warmUp > longLap) return 0;
-  return Math.max(3, Math.min(9, Math.floor(secondsForLaps / warmUp)));
+  return Math.max(3, Math.min(warmUp < 0.1 ? 51 : 9, Math.floor(secondsForLaps / warmUp)));
 }
 
 const each = ({ seconds, units = 1 }) => seconds / units;

@@ -71,8 +71,9 @@ def stopping_rules():
 
 
 def candidates():
-    for name in SOLVERS[case.design.loss]:
-        for form in case.design.forms:
+    # Float32 comes last, so that its speed does not cut short the search among the others.
+    for form in sorted(case.design.forms, key="float32".__eq__):
+        for name in SOLVERS[case.design.loss]:
             # LIBLINEAR would only convert float32 back, and has no softmax.
             if form == "float32" and name in ("liblinear", "primal", "dual"):
                 continue
