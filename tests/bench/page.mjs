@@ -116,7 +116,7 @@ export async function run() {
     return (
       (await tabulate(
         "Opening the page",
-        `The median in new tabs of Chromium ${browser.version()}, up to the paint. Bold is over its limit.`,
+        `The median in new tabs of Chromium ${browser.version()}, from the navigation to the paint. Each tab has first been idle for a second. Bold is over its limit.`,
         [{ name: "Opening, to the first result" }],
         () => measureOpening(browser),
       )) +

@@ -40,6 +40,8 @@ export async function openTab(browser) {
   const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
   page.setDefaultTimeout(300_000);
   await page.addInitScript(installProbes);
+  // Starting a tab, and closing the last one, keeps every core busy for a moment.
+  await page.waitForTimeout(1000);
   await page.goto(pageUrl);
   return { page, seconds: (await page.evaluate(() => window.firstPaint)) / 1000 };
 }
