@@ -19,6 +19,12 @@ function inXGBoost(model, columns, rounds = 0) {
 const oneColumn = (x, y, options) =>
   trained({ target: "y", features: ["x"], boosts: {}, loss: "squared", ...options }, { x, y });
 
+/** As NumPy writes a float32 to a file: with the fewest digits that read back the same. */
+function printedFloat(value, digits = 1) {
+  const printed = Number(Math.fround(value).toPrecision(digits));
+  return Math.fround(printed) === Math.fround(value) ? printed : printedFloat(value, digits + 1);
+}
+
 test.each(named(treeModels))("XGBoost gives our scores and SHAP values: %s", async (_, options) => {
   const { model } = await trained({ ...options, rounds: 20, weight: "weight" });
   const columns = newRows();
@@ -79,6 +85,21 @@ test("a new value on a threshold goes the way that it does here", async () => {
   expect(relativeGap(scores, scoresOf(model, await fromColumns({ x })))).toBeLessThan(float32);
 });
 
+test.each([
+  ["float32 values", Math.fround],
+  ["float32 values printed in full", printedFloat],
+])(
+  "in a column of %s, the one nearest a threshold goes the way that it does here",
+  async (_, held) => {
+    const known = Array.from({ length: 100 }, (_, step) => held(Math.sqrt(step + 2)));
+    const y = known.map((_, step) => step);
+    const { model } = await oneColumn(known, y, { model: "residual-trees", depth: 8 });
+    const x = known.slice(1).map((value, step) => held((value + known[step]) / 2));
+    const { scores } = await inXGBoost(model, { x });
+    expect(relativeGap(scores, scoresOf(model, await fromColumns({ x })))).toBeLessThan(float32);
+  },
+);
+
 test("AdaBoost with no tree scores 0", async () => {
   const options = { model: "adaboost", loss: "exponential" };
   const { model, columns } = await oneColumn([1, 1, 2, 2], [0, 1, 0, 1], options);
@@ -89,7 +110,7 @@ test("AdaBoost with no tree scores 0", async () => {
 test.each([
   [[2 ** 24, 2 ** 24 + 1], [0, 1], /"x" as float32.*16777216 from 16777217/],
   [[1e39, 1e40], [0, 1], /"x" as float32/],
-  [[1, 2], [0, 1e40], /Rescale the target/],
+  [[1, 2], [0, 1e40], /"y" as float32/],
 ])("x = %j, y = %j is beyond float32, and is refused", async (x, y, message) => {
   const { model } = await oneColumn(x, y);
   expect(() => toXGBoost(model)).toThrow(message);

@@ -1,6 +1,7 @@
 // A tree model in XGBoost's JSON format, whose numbers are all float32.
 
 import type { Feature, Model, Split, TreeNode } from "../model-types.js";
+import { checkLeaves, refuseColumn } from "./float32.js";
 import { cannotExport, type Saved, savedForm } from "./saved.js";
 
 const { fround } = Math;
@@ -20,22 +21,23 @@ function nextFloat(value: number): number {
   return float[0] ?? 0;
 }
 
+function shortestDecimal(float: number): number {
+  const decimals = [6, 7, 8, 9].map((digits) => Number(float.toPrecision(digits)));
+  return decimals.find((decimal) => fround(decimal) === float) ?? float;
+}
+
 /** A float32 that parts the training rows as the split does. */
 function floatThreshold({ feature, test }: Split): number {
   if (test.kind !== "below") return -largestFloat;
   const { threshold, above } = test;
   const below = threshold - (above - threshold);
   const [low, middle, high] = [fround(below), fround(threshold), fround(above)];
-  if (low === high || !Number.isFinite(high - low)) {
-    cannotExport(
-      `XGBoost reads ${JSON.stringify(feature)} as float32, which cannot tell ${below} from ${above}. Centre, rescale or round the column and train again, or export SQL.`,
-      feature,
-    );
-  }
-  // All that rounds to `middle` goes one way. The likeliest such value is the one of few digits.
-  const likeliest = middle === threshold ? middle : Number(threshold.toPrecision(7));
-  const goesLeft =
-    middle === low || (middle < high && fround(likeliest) === middle && likeliest < threshold);
+  if (low === high || !Number.isFinite(high - low))
+    refuseColumn(feature, `cannot tell ${below} from ${above}`);
+  // All that rounds to `middle` goes one way: that of the value which the column is likeliest to
+  // hold. Between two float32 values it is `middle` itself, and otherwise a short decimal.
+  const likeliest = low === below && high === above ? middle : shortestDecimal(middle);
+  const goesLeft = middle === low || (middle < high && likeliest < threshold);
   return goesLeft ? nextFloat(middle) : middle;
 }
 
@@ -116,6 +118,7 @@ export function toXGBoost(model: Model): string {
   const { response } = savedForm(model);
   if (!model.trees)
     cannotExport("XGBoost's format is for trees, and this model is linear. Export SQL or Python.");
+  checkLeaves(model);
   const { features, classes, positive, intercepts } = model;
   const columns: Columns = new Map(
     features.map(({ name, levels = [] }, index) => [
@@ -130,18 +133,7 @@ export function toXGBoost(model: Model): string {
       : [{ weight: 1, round: 0, root: { rows: 1, cover: 1, value: 0 } }];
   // The classes take turns, and the first tree of each carries its intercept.
   const texts = trees.map(({ root, weight }, id) =>
-    treeText(
-      root,
-      (value) => {
-        const leaf = weight * value + (intercepts[id] ?? 0);
-        if (Math.abs(leaf) <= largestFloat) return leaf;
-        return cannotExport(
-          `XGBoost's scores are float32, which cannot hold ${leaf}. Rescale the target, or export SQL.`,
-        );
-      },
-      id,
-      columns,
-    ),
+    treeText(root, (value) => weight * value + (intercepts[id] ?? 0), id, columns),
   );
   const [name, base_score] = objectives[response] ?? ["reg:squarederror", "0"];
   const num_class = `${intercepts.length > 1 ? intercepts.length : 0}`;
