@@ -32,6 +32,22 @@ test.each([
   );
 });
 
+test.each([
+  ["c", 1, 1.7e9],
+  ["c", 1e40, 1e41],
+  ["amount", 1, 1e9],
+  ["amount", 1e-60, 0],
+  ["amount", 1e30, 0],
+])("what float32 would blur is refused: %s times %d plus %d", async (column, unit, origin) => {
+  const { c, amount } = mixedColumns();
+  const columns = { c, amount };
+  columns[column] = columns[column].map((value) => origin + unit * value);
+  const model = await fit(await fromColumns(columns), { target: "amount" });
+  for (const write of [toXGBoost, toPython]) {
+    expect(() => write(model)).toThrow(expect.objectContaining({ code: "cannot-export", column }));
+  }
+});
+
 test.each([toSql, toXGBoost, toPython])("%o refuses what is not a model", (write) => {
   for (const value of [undefined, "{}", Promise.resolve()]) {
     expect(() => write(value)).toThrow(/not a model/);

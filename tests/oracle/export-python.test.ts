@@ -87,14 +87,34 @@ test.each(treeCases)("a tree script delivers our boost within 10%: %j", async (o
   expect(gap).toBeLessThan(0.2);
 });
 
-test("a target in millionths is learned as well as any other", async () => {
+test("a tree script delivers several boosts at once, levels among them", async () => {
+  const columns = untidyColumns("bought", 1200);
+  const boosts = { a: -0.5, c: 1, city: { Oslo: 1.5 } };
+  const baseline = await bothWays({ target: "bought", boosts: {} }, columns);
+  const { model, ours, theirs } = await bothWays({ target: "bought", boosts }, columns);
+  for (const x of [columns.a, columns.c, columns.city.map((city) => Number(city === "Oslo"))]) {
+    const ratio =
+      delivered(model, baseline.theirs, theirs, x) / delivered(model, baseline.ours, ours, x);
+    expect(Math.abs(ratio - 1)).toBeLessThan(0.1);
+  }
+});
+
+test("AdaBoost's script stops where we did, at a tree that makes no error", async () => {
+  const { c } = mixedColumns({ steps: 16 });
+  const options = { model: "adaboost", target: "y", features: ["c"], boosts: {} };
+  const { model, ours, theirs } = await bothWays(options, { c, y: c.map((x) => Number(x > 0)) });
+  expect(model.stop.reason).toBe("perfect-fit");
+  expect(relativeGap(theirs, ours)).toBeLessThan(1e-5);
+});
+
+test("a target in tiny units is learned as well as any other", async () => {
   const columns = mixedColumns({ steps: 16 });
   const scoresIn = async (unit) => {
     const amount = columns.amount.map((value) => value * unit);
     const options = { target: "amount", boosts: { c: unit }, rounds: 5 };
     return (await bothWays(options, { ...columns, amount })).theirs.map((score) => score / unit);
   };
-  expect(relativeGap(await scoresIn(2 ** -20), await scoresIn(1))).toBeLessThan(1e-5);
+  expect(relativeGap(await scoresIn(2 ** -35), await scoresIn(1))).toBeLessThan(1e-5);
 });
 
 test.each(["rank-svm", "gradient-trees"])(

@@ -3,24 +3,25 @@
 import { FeatureBoostError } from "../error.js";
 import type { Model } from "../model-types.js";
 import type { Dialect } from "../table.js";
-import { cannotExport, savedForm } from "./saved.js";
+import { checkLeaves, checkThresholds } from "./float32.js";
+import { cannotExport, type Saved, savedForm } from "./saved.js";
 import { script, type Value } from "./script.js";
 
 export interface PythonOptions {
   /** "dask" spreads gradient trees over a cluster. Default "local". */
   engine?: "local" | "dask";
-  /** The table's `dialect`. Without it, the script expects UTF-8 with the header on line 1. */
+  /** How the script's file is written. Default: as the file that the model was trained on. */
   dialect?: Dialect;
 }
 
 /** Where Python's codec of the same name knows fewer characters than a browser's, or none. */
-const codecs: Record<string, string> = {
-  big5: "cp950",
-  "euc-kr": "cp949",
-  gbk: "gb18030",
-  shift_jis: "cp932",
-  "windows-874": "cp874",
-};
+const codecs = new Map([
+  ["big5", "cp950"],
+  ["euc-kr", "cp949"],
+  ["gbk", "gb18030"],
+  ["shift_jis", "cp932"],
+  ["windows-874", "cp874"],
+]);
 
 function check({ kind, options }: Model, engine: string): void {
   if (engine !== "local" && engine !== "dask") {
@@ -43,7 +44,44 @@ function check({ kind, options }: Model, engine: string): void {
 /** A power of two, which rounds nothing, that lifts the trees' whole gain toward a billion. */
 function gainScale({ importance = [] }: Model): number {
   const whole = importance.reduce((sum, { gain }) => sum + gain, 0) || 1;
-  return 2 ** Math.max(0, Math.min(50, Math.round(Math.log2(1e9 / whole))));
+  return 2 ** Math.max(0, Math.min(100, Math.round(Math.log2(1e9 / whole))));
+}
+
+/** The suffixes of the Python functions that apply to this model, the most specific first. */
+function variantsOf({ kind, options, weights }: Model, response: Saved["response"]): string[] {
+  const { loss = "", l2 = 0, monotone = {}, others } = options;
+  // scikit-learn has no bounds, and on the hinge it is either inexact or very slow.
+  const needsScipy =
+    Object.keys(monotone).length > 0 ||
+    others === "refit" ||
+    loss === "hinge" ||
+    (l2 === 0 && loss === "squared-hinge");
+  return [
+    weights && needsScipy && "scipy",
+    kind,
+    response,
+    loss,
+    ["absolute", "huber", "quantile"].includes(loss) && "robust",
+    ["pairwise", "lambdarank"].includes(loss) && "pairs",
+    weights && "linear",
+  ].flatMap((variant) => (variant ? variant.replace("-", "_") : []));
+}
+
+function dict(entries: object = {}): Value {
+  return new Map(
+    Object.entries(entries).map(([name, value]) => [
+      name,
+      typeof value === "object" ? dict(value) : value,
+    ]),
+  );
+}
+
+/** A table that was built from columns has no dialect, so the script works out what it can. */
+function readingSettings(dialect: Partial<Dialect>): Record<string, Value> {
+  const { encoding = "utf-8", delimiter, decimal, dateOrder } = dialect;
+  const { header = true, skipLines = 0, missing = ["NA", "N/A", "NaN", "NULL", "null"] } = dialect;
+  const codec = codecs.get(encoding) ?? encoding;
+  return { encoding: codec, delimiter, decimal, dateOrder, header, skipLines, missing };
 }
 
 /**
@@ -51,62 +89,24 @@ function gainScale({ importance = [] }: Model): number {
  * writes a column `score` (above two classes, one per class).
  */
 export function toPython(model: Model, settings?: PythonOptions): string {
-  const { engine = "local", dialect } = settings ?? {};
-  const { response } = savedForm(model);
+  const saved = savedForm(model);
+  const { engine = "local", dialect = saved.dialect } = settings ?? {};
   check(model, engine);
-  const { kind, options, features, weights } = model;
-  const { loss = "", l2 = 0, monotone = {}, boosts = {}, others } = options;
-  const dict = (entries: object): Value =>
-    new Map(
-      Object.entries(entries).map(([name, value]) => [
-        name,
-        typeof value === "object" ? dict(value) : value,
-      ]),
-    );
-  // scikit-learn has no bounds, and on the hinge it is either inexact or very slow.
-  const needsScipy =
-    Object.keys(monotone).length > 0 ||
-    others === "refit" ||
-    loss === "hinge" ||
-    (l2 === 0 && loss === "squared-hinge");
-  const variants = [
-    engine,
-    ...(weights && needsScipy ? ["scipy"] : []),
-    kind,
-    response,
-    loss,
-    /absolute|huber|quantile/.test(loss)
-      ? "robust"
-      : /pairwise|lambdarank/.test(loss)
-        ? "pairs"
-        : "",
-    weights ? "linear" : "",
-  ];
-  // Every option is a setting of the same name: learningRate is LEARNING_RATE.
-  const given = {
+  checkThresholds(model);
+  checkLeaves(model);
+  const { options, features } = model;
+  return script([engine, ...variantsOf(model, saved.response)], {
     ...options,
-    ...dialect,
+    ...readingSettings(dialect ?? {}),
     features: new Map(features.map(({ name, type, levels }) => [name, levels ?? type])),
     classes: model.classes ?? [],
-    softmax: response === "softmax",
-    boosts: dict(boosts),
-    monotone: dict(monotone),
-    rounds: options.earlyStopping ? model.stop.iterations : options.rounds,
-    l2,
+    softmax: saved.response === "softmax",
+    boosts: dict(options.boosts),
+    monotone: dict(options.monotone),
+    // Early stopping keeps fewer than were asked for, and so does AdaBoost once it makes no error.
+    rounds: model.stop.iterations,
+    l2: options.l2 ?? 0,
     gainScale: gainScale(model),
     maxStep: options.maxStep === Infinity ? 0 : (options.maxStep ?? 0),
-    encoding: dialect ? (codecs[dialect.encoding] ?? dialect.encoding) : "utf-8",
-    header: dialect?.header ?? true,
-    skipLines: dialect?.skipLines ?? 0,
-    missing: dialect?.missing ?? ["NA", "N/A", "NaN", "NULL", "null"],
-  };
-  return script(
-    variants.map((variant) => variant.replace("-", "_")),
-    Object.fromEntries(
-      Object.entries(given).map(([name, value]) => [
-        name.replace(/[A-Z]/g, "_$&").toUpperCase(),
-        value,
-      ]),
-    ),
-  );
+  });
 }

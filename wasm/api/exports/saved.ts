@@ -2,11 +2,14 @@
 
 import { FeatureBoostError } from "../error.js";
 import type { Model } from "../model-types.js";
+import type { Dialect } from "../table.js";
 
 /** @internal */
 export interface Saved {
   response: "score" | "sigmoid" | "doubled-sigmoid" | "exponential" | "softmax";
   terms?: { mean: number[] };
+  /** How the training file was read, if the table came from one. */
+  dialect?: Dialect;
 }
 
 /** @internal */

@@ -163,5 +163,5 @@ def refit_for_adaboost(settings, data, residual, gradient, hessian):
     trial = xgb.train(settings, data, 1, obj=lambda *_: (gradient, hessian))
     change = trial.predict(data, output_margin=True) - data.get_base_margin()
     votes = np.where(change > 0, 1, -1)[:, None]
-    error = hessian[votes * gradient > 0].sum() / hessian.sum() or 0.5 / len(votes)
+    error = hessian[votes * gradient > 0].sum() / hessian.sum() or 0.5 / (len(votes) + 1)
     return -votes * np.log((1 - error) / error) / 2 * hessian, hessian
