@@ -4,7 +4,7 @@ import { loadCore, type Outcome, unwrap } from "./core.js";
 import { FeatureBoostError } from "./error.js";
 import { type ModelData, treesOf, weightsOf } from "./model-data.js";
 import type { Model, PredictOptions, Shape } from "./model-types.js";
-import { handleOf, type TableHandle } from "./table.js";
+import { type Dialect, handleOf, type TableHandle } from "./table.js";
 
 /** @internal */
 export interface CoreModel {
@@ -32,7 +32,11 @@ function withPlainArrays(part: object): object {
 }
 
 /** @internal */
-export function modelOf(core: ModelBindings, { data, importance }: CoreModel): Model {
+export function modelOf(
+  core: ModelBindings,
+  { data, importance }: CoreModel,
+  dialect?: Dialect,
+): Model {
   const { intercepts, terms, forest, ...record } = data;
   const { kind, options, features, classes, positive, notes, stop } = structuredClone(record);
   return {
@@ -62,7 +66,8 @@ export function modelOf(core: ModelBindings, { data, importance }: CoreModel): M
     toJSON: () => ({
       format,
       version,
-      ...structuredClone(record),
+      // The dialect says how the training file was read, which toPython repeats.
+      ...structuredClone({ ...record, ...(dialect && { dialect }) }),
       intercepts: Array.from(intercepts),
       ...(terms && { terms: withPlainArrays(terms) }),
       ...(forest && { forest: withPlainArrays(forest) }),
@@ -94,5 +99,5 @@ export async function loadModel(saved: string | object): Promise<Model> {
     );
   }
   const core = await loadCore<ModelBindings>();
-  return modelOf(core, unwrap(core.checkModel(content)));
+  return modelOf(core, unwrap(core.checkModel(content)), structuredClone(content.dialect));
 }

@@ -44,7 +44,7 @@ async function run<T>(
 /** Trains on every row that has a target. */
 export async function fit(table: Table, options: FitOptions): Promise<Model> {
   const core = await loadCore<Bindings>();
-  return modelOf(core, await run(core, core.startFit, table, options));
+  return modelOf(core, await run(core, core.startFit, table, options), table.dialect);
 }
 
 /**
@@ -56,8 +56,8 @@ export async function compare(table: Table, options: CompareOptions): Promise<Co
   const result = await run(core, core.startCompare, table, options);
   return {
     ...result,
-    baseline: modelOf(core, result.baseline),
-    boosted: modelOf(core, result.boosted),
+    baseline: modelOf(core, result.baseline, table.dialect),
+    boosted: modelOf(core, result.boosted, table.dialect),
   };
 }
 
