@@ -1,7 +1,7 @@
 // Least squares is exact in both programs, so equal scores mean that every cell was read alike.
 
 import { afterAll, expect, test } from "vitest";
-import { fit, readCsv, toPython } from "../../dist/index.js";
+import { fit, loadModel, readCsv, toPython } from "../../dist/index.js";
 import { startPython } from "../support/python.mjs";
 import { relativeGap, scoresOf } from "./exported.mjs";
 
@@ -20,7 +20,9 @@ const plain = file([1, 2.5, 4]);
 async function run(text, { reading, bytes, codec, withDialect = true, ...options } = {}) {
   const table = await readCsv(bytes ?? text, reading);
   const model = await fit(table, { model: "least-squares", target: "y", ...options });
-  const script = toPython(model, { dialect: withDialect ? table.dialect : undefined });
+  // A model whose table was built from columns is saved with no dialect.
+  const saved = { ...model.toJSON(), ...(!withDialect && { dialect: undefined }) };
+  const script = toPython(await loadModel(JSON.stringify(saved)));
   const theirs = await python.call("script_scores", { script, text, encoding: codec ?? "utf-8" });
   return { ...theirs, ours: scoresOf(model, table) };
 }
@@ -110,6 +112,15 @@ test.each([
   const { stopped, scores, ours } = await run(text, options);
   expect(stopped).toBeUndefined();
   expect(relativeGap(scores, ours)).toBeLessThan(1e-6);
+});
+
+test("the option dialect describes another file than the model's own", async () => {
+  const table = await readCsv(plain);
+  const model = await fit(table, { model: "least-squares", target: "y" });
+  const text = `Sales\n${file([1, "2,5", 4], semicolons)}`;
+  const script = toPython(model, { dialect: (await readCsv(text)).dialect });
+  const { scores } = await python.call("script_scores", { script, text });
+  expect(relativeGap(scores, scoresOf(model, table))).toBeLessThan(1e-6);
 });
 
 const strayAmong = (stray) => file([...Array(30).keys(), stray]);
