@@ -121,7 +121,7 @@ test("a bad option is reported beside it, and the settings are kept", async ({ p
   await page.getByText("Options", { exact: true }).click();
   await type(page, "Learning rate", 0);
   await expect(page.getByRole("region", { name: "Model" }).getByRole("alert")).toContainText(
-    "learningRate",
+    "Learning rate is 0",
   );
   await expect(page.getByRole("alert")).toBeInViewport();
   await expect(page.getByLabel("Boost freshness, per unit")).toHaveValue("2");

@@ -1,13 +1,13 @@
 // A held-out metric against one lever's boost.
 
 import type { Metric } from "featureboost";
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit";
+import { metricAxis } from "../text/names.js";
 import { formatExact } from "../text/numbers.js";
+import { freeSpans, type Tried } from "./free-spans.js";
 import { type Domain, domainOf, type Point, pathOf, plot } from "./plot.js";
 
-export type Tried = [boost: number, metric: Metric];
-
-export interface CostCurve {
+interface CostCurve {
   name: string;
   width: number;
   domain: Domain;
@@ -24,7 +24,8 @@ export interface CostCurve {
 
 export function costCurve(curve: CostCurve): TemplateResult {
   const { name, width, domain, tried, alternative, free, control } = curve;
-  const [boost, { label, baseline, boosted, higherIsBetter }] = curve.present;
+  const [boost, present] = curve.present;
+  const { label, baseline, boosted, higherIsBetter } = present;
   const line = (list: Tried[], read = (metric: Metric): number => metric.boosted): Point[] =>
     list.map(([at, metric]) => [at, read(metric)]);
   const band = [
@@ -42,19 +43,20 @@ export function costCurve(curve: CostCurve): TemplateResult {
       x: { domain, label: `Boost on ${name}` },
       y: {
         domain: domainOf([baseline, boosted, ...values], 8),
-        label: `${label} (${higherIsBetter ? "higher" : "lower"} is better)`,
+        label: metricAxis(present),
       },
     },
     (frame) => {
       const { x, y, left, right, top, bottom } = frame;
       inset = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
-      const [from, to] = (free ?? [0, 0]).map((end) =>
-        Math.max(left, Math.min(right, x(end))),
-      ) as Domain;
+      const shading = (free ? freeSpans(free, tried) : []).map(
+        ([from, to]) =>
+          svg`<rect class="free-range" x=${x(from) - 0.5} width=${x(to) - x(from) + 1} y=${top} height=${bottom - top} />`,
+      );
       const at = x(boost);
       const flipped = at > right - 90;
       return svg`
-        ${free ? svg`<rect class="free-range" x=${from - 0.5} width=${to - from + 1} y=${top} height=${bottom - top} />` : nothing}
+        ${shading}
         <path class="band" d=${pathOf(frame, band)} />
         <path class="baseline-line" stroke-dasharray="4 3" d="M${left} ${y(baseline)}H${right}" />
         <path class="alternative-line" d=${pathOf(frame, line(alternative))} />

@@ -1,7 +1,8 @@
 // How well each model fits the held-out rows: against what happened, and round by round.
 
-import type { Calibration, LearningCurve, Pair } from "featureboost";
+import type { Calibration, LearningCurve, Metric, Pair } from "featureboost";
 import { svg, type TemplateResult } from "lit";
+import { metricAxis } from "../text/names.js";
 import { formatTick } from "../text/numbers.js";
 import { domainOf, type Point, pairLines, pairPoints, pathOf, plot, wholeTicks } from "./plot.js";
 
@@ -42,7 +43,7 @@ export function calibrationChart(
 
 export function learningChart(
   curves: Pair<LearningCurve>,
-  metric: string,
+  metric: Metric,
   compared: boolean,
   width: number,
 ): TemplateResult {
@@ -50,7 +51,7 @@ export function learningChart(
   const { baseline, boosted } = curves;
   return plot(
     {
-      label: `${metric} by round`,
+      label: `${metric.label} by round`,
       width,
       height,
       x: {
@@ -58,7 +59,7 @@ export function learningChart(
         label: "Rounds",
         format: wholeTicks,
       },
-      y: { domain: domainOf([...baseline.values, ...boosted.values]), label: metric },
+      y: { domain: domainOf([...baseline.values, ...boosted.values]), label: metricAxis(metric) },
     },
     (frame) => pairLines(frame, points, compared),
   );

@@ -71,10 +71,15 @@ export function plot(options: PlotOptions, marks: (frame: Frame) => unknown): Te
   const [left, right] = [Math.max(44, widest(yTicks.map(formatY)) + 8), width - 16];
   const x = scale(options.x.domain, left, right);
   const tickRoom = 1.4 * widest(ticks(...options.x.domain, mostTicks).map(formatX)) + 40;
-  const xTicks = ticks(
-    ...options.x.domain,
-    Math.max(2, Math.min(mostTicks, (right - left) / tickRoom)),
-  ).filter((tick) => x(tick) + widest([formatX(tick)]) / 2 <= width);
+  const inView = (count: number): number[] =>
+    ticks(...options.x.domain, count).filter(
+      (tick) => x(tick) + widest([formatX(tick)]) / 2 <= width,
+    );
+  const roomy = inView(Math.max(2, Math.min(mostTicks, (right - left) / tickRoom)));
+  // One tick gives no scale.
+  const finer = inView(4);
+  const xTicks =
+    roomy.length > 1 ? roomy : finer.filter((_, i) => i === 0 || i === finer.length - 1);
   const fit = (text: string): string => fitText(text, labelFont, right - left).text;
 
   return html`

@@ -66,7 +66,7 @@ function rowPlot(
         : frame.x(value + (isLevel ? 0.6 * (across[row] ?? 0) : 0)),
     );
     return svg`
-      ${apart ? svg`<text x=${frame.left + 8} y=${frame.bottom + 14} text-anchor="middle">none</text>` : nothing}
+      ${apart ? svg`<text x=${frame.left + 8} y=${frame.bottom + 14} text-anchor="middle">missing</text>` : nothing}
       ${marks(frame, pixels)}`;
   });
 }
@@ -95,7 +95,8 @@ export function rowWeightsChart(
 ): TemplateResult {
   const { lanes, heaviest, width } = options;
   const unit = Math.min(usualRadius, largestRadius / Math.sqrt(heaviest));
-  const heights = jitters(pulls.length, 0.75);
+  // Seeds a round fraction apart give related draws, which would line the marks up in streaks.
+  const heights = jitters(pulls.length, Math.SQRT1_2);
   const mark = ({ y }: Frame, x: number, row: number): unknown => {
     // A pull has its label's sign, even once its weight has run down to 0.
     const lane = 1 / (pulls[row] ?? 0) > 0 ? 0.46 : -0.54;

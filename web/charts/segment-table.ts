@@ -25,8 +25,7 @@ export function segmentTable(
     const metric = segment.metrics.find(({ name }) => name === metricName);
     const { baseline = Number.NaN, boosted = Number.NaN, low = 0, high = 0 } = metric ?? {};
     if (!options.compared) return { ...row, baseline, boosted };
-    const bounded = metric && Number.isFinite(high - low);
-    const judged = bounded ? verdict(metric) : "too few rows";
+    const judged = metric ? verdict(metric) : "too few rows";
     const change = boosted - baseline;
     return {
       ...row,
@@ -36,7 +35,7 @@ export function segmentTable(
       drawing: {
         reach: [change, low, high],
         marks: (x) => [
-          bounded
+          judged !== "too few rows"
             ? svg`<line class="interval-span" x1=${x(low)} x2=${x(high)} y1="50%" y2="50%" />`
             : [],
           svg`<circle class="head" cx=${x(change)} cy="50%" r="4" />`,

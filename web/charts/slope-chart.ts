@@ -6,7 +6,7 @@ import type { Pair } from "featureboost";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { ListedRow } from "../worker/details/rows.js";
 
-export interface SlopeChartOptions {
+interface SlopeChartOptions {
   /** The names of the two columns whose cells are shown. */
   target: string;
   lever: string;

@@ -9,7 +9,7 @@ import { fitText } from "./ruler.js";
 import { type Label, type Lettering, splitLabel, text } from "./tree-label.js";
 import { depthOf, isSplit, nodesOf, type Placed, stack, unfold } from "./tree-layout.js";
 
-export interface TreeDiagramOptions extends Lettering {
+interface TreeDiagramOptions extends Lettering {
   label: string;
   /** A deep tree takes more. */
   width: number;

@@ -4,6 +4,7 @@ import type { Note } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Activity } from "../element/activity.js";
 import type { Session } from "../element/session.js";
+import { inPageWords } from "../text/messages.js";
 import { formatCount } from "../text/numbers.js";
 
 type Maybe = TemplateResult | typeof nothing;
@@ -23,10 +24,12 @@ export function progressBar(
 }
 
 export function errorBox(failure: Note | undefined): Maybe {
-  return failure ? html`<p class="error" role="alert">${failure.message}</p>` : nothing;
+  return failure
+    ? html`<p class="error" role="alert">${inPageWords(failure.message)}</p>`
+    : nothing;
 }
 
-export type Panel = "data" | "model" | "boosts";
+type Panel = "data" | "model" | "boosts";
 
 const dataErrors = ["bad-target", "no-features", "too-few-rows", "unknown-column", "unreadable"];
 
@@ -42,7 +45,7 @@ export function failureFor(
 }
 
 export function notesList(notes: readonly Note[]): Maybe {
-  const messages = [...new Set(notes.map(({ message }) => message))];
+  const messages = [...new Set(notes.map(({ message }) => inPageWords(message)))];
   if (messages.length === 0) return nothing;
   return html`
     <details class="notes">

@@ -141,6 +141,6 @@ export function showMore(
   more: () => void,
 ): TemplateResult | typeof nothing {
   if (hidden <= 0) return nothing;
-  const label = hidden <= step ? `Show ${hidden} more` : `Show ${step} of the other ${hidden}`;
+  const label = `Show ${Math.min(step, hidden)} more`;
   return html`<button class="link more" @click=${more}>${label}</button>`;
 }

@@ -142,6 +142,7 @@ export function modelPanel(session: Session): TemplateResult {
       ${errorBox(culprit ? undefined : failure)}
       <details class="options" .open=${culprit ? live(true) : noChange}>
         <summary>Options</summary>
+        ${setup && monotoneFields(session, setup)}
         <div class="field-grid">
           ${
             setup &&
@@ -158,7 +159,6 @@ export function modelPanel(session: Session): TemplateResult {
           ${columnField(session, "weight", "Row weight", "How much each row counts.")}
           ${columnField(session, "orderBy", "Hold out last by", "Test on the last rows by this column, not on random ones.")}
         </div>
-        ${setup && monotoneFields(session, setup)}
       </details>
       </section>`;
 }

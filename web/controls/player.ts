@@ -11,7 +11,7 @@ import { live } from "lit/directives/live.js";
 import { formatCount } from "../text/numbers.js";
 import { iconButton, inputOf } from "./fields.js";
 
-export interface Playlist {
+interface Playlist {
   /** "Tree" or "Round". */
   noun: string;
   count: number;

@@ -2,6 +2,7 @@ import type { Metric } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { intervalBar } from "../charts/interval-bar.js";
 import { verdict } from "../text/answer.js";
+import { whichIsBetter } from "../text/names.js";
 import {
   alignedFormat,
   formatCount,
@@ -11,9 +12,12 @@ import {
 } from "../text/numbers.js";
 import type { Report } from "../worker/report.js";
 
+/** An interval takes the rows' mean to be normal, which needs about this many. */
+const enoughRows = 30;
+
 function change(metric: Metric): TemplateResult {
   const { baseline, boosted, low, high } = metric;
-  if (!Number.isFinite(high - low)) return html`<dd class="interval">Too few rows to tell</dd>`;
+  if (verdict(metric) === "too few rows") return html`<dd class="interval">No interval</dd>`;
   if (low === 0 && high === 0) return html`<dd class="interval">No change</dd>`;
   const aligned = alignedFormat(Math.max(-low, high), 2, true);
   // The verdict turns on an end's sign, which rounding must not hide.
@@ -28,7 +32,7 @@ function change(metric: Metric): TemplateResult {
 
 function card(metric: Metric, isBoosted: boolean): TemplateResult {
   const [before, after] = formatPair(metric.baseline, metric.boosted);
-  const direction = metric.higherIsBetter ? "higher is better" : "lower is better";
+  const direction = whichIsBetter(metric);
   if (!isBoosted) {
     return html`
       <div class="metric">
@@ -60,5 +64,6 @@ export function metricCards({
     <p class="hint">
       Measured on ${formatCount(holdoutCount, "held-out row")}.
       ${isBoosted ? "Each bar is a 95% interval for the change; the tick marks no change." : nothing}
+      ${isBoosted && holdoutCount < enoughRows ? "On so few rows, it is only a rough guide." : nothing}
     </p>`;
 }

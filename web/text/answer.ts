@@ -8,15 +8,16 @@ import { leverName } from "./names.js";
 import { formatCount, formatNumber, formatPair, formatPercent } from "./numbers.js";
 
 /** Plain text, or text to set off as a name or as one model's number. */
-export type Phrase = string | { text: string; as: "name" | "baseline" | "boosted" };
+type Phrase = string | { text: string; as: "name" | "baseline" | "boosted" };
 
-export type Verdict = "better" | "worse" | "within noise";
+type Verdict = "better" | "worse" | "within noise" | "too few rows";
 
 const name = (text: string): Phrase => ({ text, as: "name" });
 const baseline = (text: string): Phrase => ({ text, as: "baseline" });
 const boosted = (text: string): Phrase => ({ text, as: "boosted" });
 
 export function verdict({ low, high, higherIsBetter }: Metric): Verdict {
+  if (!Number.isFinite(high - low)) return "too few rows";
   if (!(low > 0 || high < 0)) return "within noise";
   return low > 0 === higherIsBetter ? "better" : "worse";
 }
@@ -36,6 +37,11 @@ export function weightOf(report: Report, side: Side, lever: Lever): number {
   return report[side].weights?.find(isIt)?.weight ?? 0;
 }
 
+/** What a number's boost or weight is counted by. */
+function unitOf({ features }: Report, { feature }: Lever): string {
+  return features.find(({ name }) => name === feature)?.type === "date" ? "day" : "unit";
+}
+
 function movement(from: number, to: number): Phrase[] {
   const [before, after] = formatPair(from, to);
   if (before === after) return ["stays at ", boosted(after)];
@@ -50,17 +56,18 @@ function weightSentence(report: Report): Phrase[] {
     name(leverName(first)),
     report.shownClass === undefined ? " " : ` for ${report.positive} `,
     ...movement(weightOf(report, "baseline", first), weightOf(report, "boosted", first)),
-    first.level === undefined ? " per unit" : "",
+    first.level === undefined ? ` per ${unitOf(report, first)}` : "",
     others.length > 0 ? `, beside ${formatCount(others.length, "other boost")}.` : ".",
   ];
 }
 
-function deliveryClause({ effects: [first] }: Report): Phrase[] {
+function deliveryClause(report: Report): Phrase[] {
+  const [first] = report.effects;
   if (!first) return [];
   return [
     `The score ${first.delivered < 0 ? "loses" : "gains"} `,
     boosted(formatNumber(Math.abs(first.delivered))),
-    first.level === undefined ? " more per unit of " : " more for ",
+    first.level === undefined ? ` more per ${unitOf(report, first)} of ` : " more for ",
     name(leverName(first)),
   ];
 }
@@ -88,7 +95,9 @@ function shareSentence(report: Report): Phrase[] {
     before === after
       ? ["stays at ", boosted(after)]
       : ["falls from ", baseline(before), " to ", boosted(after)];
-  const whose = many ? "the boosted features’" : "its";
+  // A share is the whole feature's, and a level is only a part of it.
+  const own = report.effects[0]?.level === undefined ? "its" : "the whole feature’s";
+  const whose = many ? "the boosted features’" : own;
   return [...deliveryClause(report), `, while ${whose} share of ${whole} `, ...change, "."];
 }
 
@@ -102,6 +111,7 @@ function costSentence(metric: Metric): Phrase[] {
     better: ", a measurable improvement.",
     worse: ", a measurable cost.",
     "within noise": ", which is within noise.",
+    "too few rows": ", on too few rows to tell it from noise.",
   }[verdict(metric)];
   const moves = movement(metric.baseline, metric.boosted);
   return [
@@ -114,12 +124,14 @@ function costSentence(metric: Metric): Phrase[] {
 export function answer(report: Report): Phrase[] {
   const [metric] = report.metrics;
   if (report.effects.length === 0) {
+    const { target, classes = [], positive, shownClass } = report;
+    const separatesOne = classes.length > 2 && shownClass === undefined;
     const quality = metric
       ? [` with held-out ${inSentence(metric)} `, baseline(formatNumber(metric.baseline))]
       : [];
     return [
       "The baseline predicts ",
-      name(report.target),
+      name(separatesOne ? `${target} = ${positive}` : target),
       ...quality,
       ". Drag a boost to give a feature more weight.",
     ];

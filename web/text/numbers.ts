@@ -1,5 +1,6 @@
 // How numbers are written. The page is in English, so the format does not follow the locale.
 
+import { max } from "d3-array";
 import type { ColumnType } from "featureboost";
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -62,7 +63,8 @@ export function formatExact(value: number, digits = 17): string {
 
 /** For an axis, where room is short. */
 export function formatTick(value: number): string {
-  if (Math.abs(value) < 10_000 || isExtreme(value)) return formatExact(value, 6);
+  // Compact notation ends at trillions.
+  if (Math.abs(value) < 10_000 || Math.abs(value) >= 1e15) return formatExact(value, 6);
   return write(value, { notation: "compact", maximumSignificantDigits: 6 });
 }
 
@@ -100,4 +102,17 @@ export function formatDate(days: number): string {
 export function formatCell(value: number | string | null, type?: ColumnType): string {
   if (typeof value !== "number") return value ?? "missing";
   return type === "date" ? formatDate(value) : formatExact(value, Number.isInteger(value) ? 17 : 6);
+}
+
+/** Values that stand in one column, with equally many decimals so that they line up. */
+export function formatColumn(values: (number | string | null)[], type?: ColumnType): string[] {
+  const cells = values.map((value) => formatCell(value, type));
+  const numbers = values.filter((value) => typeof value === "number");
+  if (type === "date" || numbers.some(isExtreme)) return cells;
+  const decimals = (cell: string): number => cell.split(".")[1]?.length ?? 0;
+  const most = max(numbers, (value) => decimals(formatCell(value))) ?? 0;
+  const fixed = { minimumFractionDigits: most, maximumFractionDigits: most };
+  return values.map((value, index) =>
+    typeof value === "number" && most > 0 ? write(value, fixed) : `${cells[index]}`,
+  );
 }

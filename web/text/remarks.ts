@@ -31,7 +31,7 @@ function barrier({ options }: Setup, { feature }: LeverSummary, asked: number): 
 
 function against(report: Report, setup: Setup, lever: LeverSummary, asked: number): string | false {
   const name = leverName(lever);
-  const opening = `This boost works against ${name}, which ${asked > 0 ? "lowers" : "raises"} the baseline’s score.`;
+  const opening = `This boost works against ${name}, which`;
   if (report.baseline.weights) {
     const weight = weightOf(report, "baseline", lever);
     const barred = barrier(setup, lever, asked);
@@ -41,15 +41,17 @@ function against(report: Report, setup: Setup, lever: LeverSummary, asked: numbe
     return (
       matters &&
       weight * asked < 0 &&
-      `${opening} A boost of ${formatSigned(-weight)} cancels its weight${barred ? "" : ", and more reverses it"}.`
+      `${opening} ${asked > 0 ? "lowers" : "raises"} the baseline’s score. A boost of ${formatSigned(-weight)} cancels its weight${barred ? "" : ", and more reverses it"}.`
     );
   }
+  const { target, positive } = report;
+  const outcome = positive === undefined ? target : `${target} = ${positive}`;
   const fall =
     shareOf(report, "baseline", lever.feature) - shareOf(report, "boosted", lever.feature);
   return (
     lever.correlation * asked < 0 &&
     fall > leastFallInShare &&
-    `${opening} It first cancels that effect, so the feature’s share falls. To make it count for more, boost it ${asked > 0 ? "below" : "above"} zero.`
+    `${opening} is ${asked > 0 ? "negatively" : "positively"} correlated with ${outcome}. It first cancels that effect, so the feature’s share falls. To make it count for more, boost it ${asked > 0 ? "below" : "above"} zero.`
   );
 }
 

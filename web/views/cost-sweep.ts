@@ -1,7 +1,7 @@
 // The points of the cost curve, which arrive one by one from whichever workers are free.
 
 import { range, sort } from "d3-array";
-import type { Lever, Metric } from "featureboost";
+import type { Lever, Metric, RunOptions } from "featureboost";
 import type { Domain } from "../charts/plot.js";
 import { Activity } from "../element/activity.js";
 import type { Session } from "../element/session.js";
@@ -96,14 +96,12 @@ export class CostSweep {
       ...parts.flatMap((part) => [part * reach, -part * reach]),
       ...this.domain.flatMap((end) => range(8, 0, -1).map((eighths) => (end * eighths) / 8)),
     ]);
-    const wanted = ways.flatMap((way) =>
-      [...boosts]
-        .filter((boost) => !this.#found.get(way)?.has(boost))
-        .map((boost) => ({ way, boost })),
-    );
     const found = this.#found;
-    this.activity.start(async (run) => {
-      await session.engine.spread(
+    const tryAll = (run: RunOptions, values: number[]): Promise<void> => {
+      const wanted = ways.flatMap((way) =>
+        values.filter((boost) => !found.get(way)?.has(boost)).map((boost) => ({ way, boost })),
+      );
+      return session.engine.spread(
         run,
         "sweep",
         wanted.map(({ way, boost }) => [
@@ -116,9 +114,14 @@ export class CostSweep {
           this.#changed();
         },
       );
+    };
+    this.activity.start(async (run) => {
+      await tryAll(run, [...boosts]);
       const [unboosted] = found.get(others)?.get(0) ?? [];
-      if (unboosted && verdict(unboosted) !== "worse")
+      if (unboosted && !["worse", "too few rows"].includes(verdict(unboosted)))
         this.free ??= await freeRange(session, recipe, lever, run.signal);
+      // The band is drawn straight between points, so it needs one at each end of the shading.
+      await tryAll({ signal: run.signal }, this.free?.filter(Number.isFinite) ?? []);
       this.complete = true;
     });
   }

@@ -4,8 +4,9 @@ import { tickStep } from "d3-array";
 import type { Metric } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { costCurve, type Tried } from "../charts/cost-curve.js";
+import { costCurve } from "../charts/cost-curve.js";
 import { calibrationChart, learningChart } from "../charts/fit-charts.js";
+import { leastCost, type Tried } from "../charts/free-spans.js";
 import { segmentTable } from "../charts/segment-table.js";
 import { naturalReach, setBoost } from "../controls/boost-slider.js";
 import { chartDownloads } from "../controls/chart-downloads.js";
@@ -13,6 +14,7 @@ import { errorBox, progressBar } from "../controls/feedback.js";
 import { type Choice, finder, inputOf, plainChoices, select } from "../controls/fields.js";
 import { define, Part } from "../element/part.js";
 import { bareLever, strengthOf, summaryOf } from "../state/edits.js";
+import { verdict } from "../text/answer.js";
 import { leverName } from "../text/names.js";
 import { formatExact } from "../text/numbers.js";
 import type { CostDetail } from "../worker/details/cost.js";
@@ -55,7 +57,7 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
     this.#sweep.pause();
   }
 
-  #sweepStatus(): unknown {
+  #sweepStatus(tried: Tried[], main: Metric): unknown {
     const { activity, free, complete } = this.#sweep;
     if (activity.busy) return progressBar("Trying boosts", activity);
     if (activity.failure) return errorBox(activity.failure);
@@ -64,12 +66,15 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
         ? html`<button class="link" @click=${() => this.#sweep.pause()}>Finish the curve</button>`
         : nothing;
     }
+    if (verdict(main) === "too few rows") return "The held-out rows are too few to measure a cost.";
     if (!free) return "The other boosts have a measurable cost by themselves.";
     const [from, to] = free.map((end) => Number.isFinite(end) && formatExact(end, 2));
-    if (from === to) return `${from ? "Any" : "No"} boost here has a measurable cost.`;
+    if (from && from === to) return "Even the smallest boost tried each way has a measurable cost.";
     const range = from && to ? `${from} to ${to}` : from ? `${from} upward` : `${to} downward`;
-    const caveat = this.session.report?.baseline.weights ? "" : " Near an end, chance decides.";
-    return `Boosts from about ${range} cost nothing measurable.${caveat}`;
+    const gaps = tried.some(
+      ([at, metric]) => at > free[0] && at < free[1] && leastCost(metric) > 0,
+    );
+    return `Boosts ${from || to ? `from about ${range}` : "of any size"} cost nothing measurable${gaps ? ", except where the shading breaks" : ""}.`;
   }
 
   #curve(report: Report, main: Metric): TemplateResult {
@@ -134,9 +139,9 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
         <span class="key boosted">${way ? wayLabels[way] : "Boosted"}</span>
         ${otherWay && html`<span class="key boosted dotted">${wayLabels[otherWay]}</span>`}
         <span class="key area band">95% interval</span>
-        ${metric === main ? html`<span class="key area free-range">No measurable cost</span>` : nothing}
+        ${metric === main && free ? html`<span class="key area free-range">No measurable cost</span>` : nothing}
       </p>
-      <div class="hint sweep-status unsaved">${metric === main || this.#sweep.activity.busy ? this.#sweepStatus() : nothing}</div>`;
+      <div class="hint sweep-status unsaved">${metric === main || this.#sweep.activity.busy ? this.#sweepStatus(tried(way), main) : nothing}</div>`;
   }
 
   #segments(report: Report, { column, segments }: CostDetail, main: Metric): TemplateResult {
@@ -200,8 +205,8 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
         ${
           learning &&
           html`<div>
-            ${viewHeading(`${main.label} by round`, "On the held-out rows, as trees are added.", chartDownloads())}
-            ${learningChart(learning, main.label, compared, width)}${legend}
+            ${viewHeading("Learning curve", "On the held-out rows, as trees are added.", chartDownloads())}
+            ${learningChart(learning, main, compared, width)}${legend}
           </div>`
         }
       </div>`;

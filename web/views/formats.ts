@@ -62,7 +62,7 @@ const offers: Offer[] = [
   },
 ];
 
-export interface FormatListOptions {
+interface FormatListOptions {
   /** Undefined until a model has trained. */
   model: Outline | undefined;
   isSample: boolean;

@@ -109,7 +109,7 @@ class WeightsView extends Part<{ limit: number }> {
         caption,
         units === "raw"
           ? "What one more unit of a feature adds to the score."
-          : "What a typical change in a feature adds to the score, so that features compare.",
+          : "What a typical change in a feature adds to the score, so that features compare. A level shows its whole weight.",
         classPicker(session),
         picker,
         chartDownloads(),

@@ -19,7 +19,7 @@ import type { Subject } from "./details/subject.js";
 import { treesDetail } from "./details/trees.js";
 import { whyDetail } from "./details/why.js";
 
-export interface ModelSummary
+interface ModelSummary
   extends Pick<Model, "intercepts" | "weights" | "importance" | "notes" | "stop"> {
   /** Each feature's share of the summed mean |SHAP|, in the score that boosts act on. */
   shares: Float64Array;

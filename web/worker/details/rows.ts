@@ -1,5 +1,5 @@
 import type { MovedQuery, Movers, Pair, Reasons, ScoredRow } from "featureboost";
-import { formatCell } from "../../text/numbers.js";
+import { formatCell, formatColumn } from "../../text/numbers.js";
 import type { Subject } from "./subject.js";
 
 /** A row with the cells that help to recognise it, written out. */
@@ -33,16 +33,19 @@ export async function rowsDetail(subject: Subject): Promise<RowsDetail> {
   const cell = (column: string, row: number): string =>
     formatCell(table.values(column, [row])[0] ?? null, types.get(column));
   const titles = table.columns.find(({ name, type }) => type === "text" && name !== options.group);
-  const describe = (row: number): Pick<ListedRow, "title" | "target"> => ({
-    title: titles && cell(titles.name, row),
-    target: cell(options.target, row),
-  });
-  const list = (rows: ScoredRow[]): ListedRow[] =>
-    rows.map((scored) => ({
+  const titleOf = (row: number): string | undefined => titles && cell(titles.name, row);
+  const list = (rows: ScoredRow[]): ListedRow[] => {
+    const numbers = rows.map(({ row }) => row);
+    const column = (name: string): string[] =>
+      formatColumn(table.values(name, numbers), types.get(name));
+    const [targets, levers] = [column(options.target), column(lever.feature)];
+    return rows.map((scored, index) => ({
       ...scored,
-      ...describe(scored.row),
-      lever: cell(lever.feature, scored.row),
+      title: titleOf(scored.row),
+      target: targets[index] ?? "",
+      lever: levers[index] ?? "",
     }));
+  };
   const groupOf = (row: number): string | undefined => options.group && cell(options.group, row);
 
   const { winners, losers, rose, fell, queries } = await ask("movers");
@@ -59,7 +62,8 @@ export async function rowsDetail(subject: Subject): Promise<RowsDetail> {
     queries: queries.map((query) => ({ ...query, name: groupOf(query.row) ?? "All rows" })),
     chosen: {
       row,
-      ...describe(row),
+      title: titleOf(row),
+      target: cell(options.target, row),
       heldOut,
       group: groupOf(row),
       cells: features.map(({ name }) => cell(name, row)),
