@@ -1,40 +1,39 @@
-// Keeps a tab's work across a reload: the state in sessionStorage, and its file in IndexedDB.
+// Keeps a tab's work across a reload. The state and the key to its file are in sessionStorage, so
+// both end with the tab.
 
-import { createStore, del, delMany, get, keys, set } from "idb-keyval";
 import { packedWork } from "./offline.js";
 import type { Work } from "./pack.js";
+import {
+  newSeal,
+  removeFile,
+  removeFilesBefore,
+  type Seal,
+  storedFile,
+  storeFile,
+} from "./sealed-files.js";
 
 /** An offline file that has been replaced by another must not show the old one's work. */
 const stateKey = `featureboost ${location.pathname} ${packedWork.slice(-16)}`;
-const files = createStore("featureboost", "files");
 
-/** Nothing says when a tab has closed for good, so its file is deleted by age. */
+/** Nothing says when a tab has closed for good, so its file's room is taken back by age. */
 const keptMilliseconds = 7 * 24 * 3600e3;
 
-/** The time of storing, and a random number to tell tabs apart. */
-type FileKey = [number, number];
-
-let stored: { file: File; key: FileKey } | undefined;
+let stored: { file: File; seal: Seal } | undefined;
 let writing = Promise.resolve();
 
-// A browser may refuse storage, or have no room. The page then still works: a reload starts afresh,
-// or asks for the file.
+// A browser may refuse storage, have no room, or withhold encryption from a page on plain HTTP. The
+// page then still works: a reload starts afresh, or asks for the file.
 const ignore = (): undefined => undefined;
-
-/** WebKit's private windows store bytes but no files. Copying many bytes would stall the page. */
-function storable(file: File): File | Promise<ArrayBuffer> {
-  return file.size > 8e6 ? file : file.arrayBuffer();
-}
 
 async function store({ state, file }: Work): Promise<void> {
   const before = stored;
-  if (file !== before?.file) stored = file && { file, key: [Date.now(), Math.random()] };
-  sessionStorage.setItem(stateKey, JSON.stringify({ state, key: stored?.key }));
+  if (file !== before?.file) stored = file && { file, seal: newSeal() };
+  sessionStorage.setItem(stateKey, JSON.stringify({ state, seal: stored?.seal }));
   if (stored === before) return;
   const after = stored;
   writing = writing.catch(ignore).then(async () => {
-    if (before) await del(before.key, files);
-    if (after) await set(after.key, await storable(after.file), files);
+    if (before) await removeFile(before.seal);
+    if (after) await storeFile(after.seal, after.file);
   });
   await writing;
 }
@@ -45,10 +44,9 @@ export function keep(work: Work): void {
 
 export async function keptWork(): Promise<Work | undefined> {
   try {
-    const { state, key } = JSON.parse(sessionStorage.getItem(stateKey) ?? "{}");
-    const content = key && (await get<BlobPart>(key, files).catch(ignore));
-    const file = content && new File([content], state.data.source.name);
-    stored = file && { file, key };
+    const { state, seal } = JSON.parse(sessionStorage.getItem(stateKey) ?? "{}");
+    const file = seal && (await storedFile(seal, state.data.source).catch(ignore));
+    stored = file && { file, seal };
     return state && { state, file };
   } catch {
     return undefined;
@@ -56,9 +54,8 @@ export async function keptWork(): Promise<Work | undefined> {
 }
 
 export async function forgetOldFiles(): Promise<void> {
-  const isOld = ([time]: FileKey): boolean => time < Date.now() - keptMilliseconds;
   try {
-    await delMany((await keys<FileKey>(files)).filter(isOld), files);
+    await removeFilesBefore(Date.now() - keptMilliseconds);
   } catch {
     // There is no storage, so there is nothing in it.
   }
