@@ -125,6 +125,29 @@ test("each bad attribute is named in the element, until it is corrected", async 
   await expect(elements.first().locator(".answer")).toContainText(rises("2.20"));
 });
 
+test("a result is drawn once, and nothing is drawn before its controls are known", async ({
+  page,
+  blog,
+}) => {
+  await blog.embed("");
+  const log = await page.evaluate(async (markup) => {
+    // Slow work would draw its progress too.
+    window.setTimeout = () => 0;
+    const { prototype } = customElements.get("feature-boost-results");
+    const { render } = prototype;
+    const log = [];
+    prototype.render = function () {
+      log.push(this.session.report ? "result" : this.session.plan ? "plan" : "nothing");
+      return render.call(this);
+    };
+    document.body.innerHTML = markup;
+    await new Promise((heard) => addEventListener("result", heard));
+    await new Promise(requestAnimationFrame);
+    return log;
+  }, line());
+  expect(log).toEqual(["plan", "result"]);
+});
+
 test("nothing is fetched or trained until the element is scrolled to", async ({ page, blog }) => {
   blog.put("/data.csv", customers(200));
   await blog.embed(

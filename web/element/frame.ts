@@ -28,7 +28,7 @@ export function frame(session: Session, problem: string | undefined): TemplateRe
   const blocked = [reading.failure, training.failure].find((note) => note?.code === "blocked");
   const fatal = problem ? { code: "bad-attribute", message: problem } : blocked;
   if (fatal) return html`<div class="waiting">${errorBox(fatal)}</div>`;
-  if (wanted || session.blank) {
+  if (wanted || session.opening) {
     return html`
       <div class="waiting">
         ${wanted ? filePrompt(session, wanted.state.data.source.name) : nothing}

@@ -65,6 +65,7 @@ export class Session {
   readonly #changed: () => void;
   readonly #looks = { asked: 0, answered: 0 };
   #filesOpened = 0;
+  #trainings = 0;
   #start: Start | undefined;
   #unexpected: Blob | undefined;
   #summarised: Dataset | undefined;
@@ -102,6 +103,11 @@ export class Session {
 
   get #trainingBriefly(): boolean {
     return this.training.busy && this.training.progress === undefined;
+  }
+
+  /** Whether there is nothing to draw yet. Empty controls would only delay the worker's start. */
+  get opening(): boolean {
+    return this.blank || (this.#trainings === 1 && !this.plan && this.#trainingBriefly);
   }
 
   /** The open file, where it is being read another way, or could not be. */
@@ -244,6 +250,7 @@ export class Session {
   /** Runs one step at a time, always the newest, so results arrive in order. */
   train(): void {
     this.#reported = undefined;
+    this.#trainings++;
     this.training.start(async (run) => {
       while (!this.upToDate) {
         const { settings } = this;
@@ -287,7 +294,9 @@ export class Session {
     const { engine, view } = this;
     const tell = ({ table, plan }: Findings): void => {
       if (table) [this.table, this.#summarised] = [table, dataset];
-      if (plan) [this.plan, this.#planned] = [plan, planKey(step)];
+      if (!plan) return;
+      [this.plan, this.#planned] = [plan, planKey(step)];
+      // A table alone is not worth drawing: its plan, a failure or progress soon follows.
       this.#changed();
     };
     let report: Report | undefined;
@@ -313,6 +322,7 @@ export class Session {
       this.results++;
       if (this.view !== view) this.look({});
     }
-    this.#changed();
+    // The end of training is announced anyway, and twice would draw everything twice.
+    if (!this.upToDate) this.#changed();
   }
 }

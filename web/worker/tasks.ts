@@ -86,6 +86,8 @@ export const tasks = {
     const table = await tableOf(dataset, run);
     const given = { ...options, boosts: toBoosts(boosts) };
     const comparison = await compare(table, { ...given, ...run });
+    // A cancelled run must not replace the models that later reports are made from.
+    run.signal?.throwIfAborted();
     const current = held.get(dataset.owner);
     if (current?.table !== table) return undefined;
     current.last = { comparison, options: given };
