@@ -7,7 +7,8 @@ import { customers, numbers } from "./files.mjs";
 import { built, lastResult, recordEvents, test } from "./hosts.js";
 import { boost, choose, show, stateOf, upload } from "./workbench.js";
 
-const feature = "月費 </script>'\"&amp;";
+// U+0092 is what a curly quote becomes in a file that was once converted wrongly.
+const feature = "月費 </script>'\"&amp;\u0092";
 const fileName = "客戶 #1 <b>.csv";
 const csv = customers(300)
   .replace("left", "churn")
@@ -19,11 +20,23 @@ const unpacked = (link) => String(inflateSync(Buffer.from(link.split("state=")[1
 
 test.beforeEach(({ context }) => context.addInitScript(recordEvents));
 
-async function work(page, home) {
+/** As a European spreadsheet writes it: Windows-1252, with semicolons and decimal commas. */
+const europeanFeature = "coût </script><!--";
+const european = Buffer.from(
+  customers(300)
+    .replaceAll(",", ";")
+    .replaceAll(".", ",")
+    .replace("left", "churn")
+    .replace("charges", europeanFeature),
+  "latin1",
+);
+
+async function work(page, home, content = csv, lever = feature) {
   await page.goto(home.page);
-  await upload(page, fileName, csv);
+  await upload(page, fileName, content);
+  if (content === european) await choose(page, "Encoding", "Western (1252)");
   await expect(page.locator(".answer")).toContainText("predicts churn");
-  await boost(page, feature, 0.02);
+  await boost(page, lever, 0.02);
   await show(page, "Effect");
   return lastResult(page);
 }
@@ -38,64 +51,81 @@ async function share(page, kind, withData) {
   return dialog.getByLabel("Text to copy").inputValue();
 }
 
+async function saveOffline(page, path) {
+  if (!(await page.getByRole("dialog").isVisible())) await share(page, "Link");
+  await page.getByRole("radio", { name: "Offline file" }).check();
+  const download = page.waitForEvent("download");
+  await page.getByRole("dialog").getByRole("button", { name: "Download" }).click();
+  await (await download).saveAs(path);
+  return pathToFileURL(path).href;
+}
+
 function resolved(frame) {
   return frame.locator("feature-boost").evaluate((element) => element.resolvedState);
 }
 
-test("each form of sharing restores the same state and numbers", async ({
-  page,
-  context,
-  home,
-  blog,
-}, info) => {
-  const result = await work(page, home);
-  const state = await resolved(page);
-  expect(state.settings).toMatchObject({
-    options: {
-      model: "gradient-trees",
-      rounds: 100,
-      depth: 4,
-      positive: "Yes",
-      holdout: 0.25,
-      seed: 0,
-    },
-    ignored: ["id"],
+for (const [content, lever, reading] of [
+  [csv, feature, { encoding: "utf-8", delimiter: ",", decimal: "." }],
+  [european, europeanFeature, { encoding: "windows-1252", delimiter: ";", decimal: "," }],
+]) {
+  test(`each form of sharing restores the same state and numbers, in ${reading.encoding}`, async ({
+    page,
+    context,
+    home,
+    blog,
+  }, info) => {
+    const result = await work(page, home, content, lever);
+    const state = await resolved(page);
+    expect(state.settings).toMatchObject({
+      options: {
+        model: "gradient-trees",
+        rounds: 100,
+        depth: 4,
+        positive: "Yes",
+        holdout: 0.25,
+        seed: 0,
+      },
+      ignored: ["id"],
+    });
+    expect(state.data.reading).toMatchObject({ ...reading, header: true });
+    const isSame = async (frame) => {
+      expect(await lastResult(frame)).toEqual(result);
+      expect(await stateOf(frame)).toEqual(state);
+    };
+
+    const link = await share(page, "Link", true);
+    expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+    const iframe = await share(page, "Iframe", true);
+    const elements = [await share(page, "Element", true), await share(page, "Element", false)];
+    const offline = await saveOffline(page, info.outputPath("offline.html"));
+
+    blog.put(`/${fileName}`, content);
+    for (const element of elements) {
+      await blog.visit(element);
+      await isSame(page);
+    }
+    await blog.visit(iframe);
+    await isSame(await (await page.locator("iframe").elementHandle()).contentFrame());
+    await page.close();
+
+    const reader = await context.newPage();
+    await reader.goto(link);
+    await isSame(reader);
+
+    const requests = [];
+    context.on("request", (request) => requests.push(request.url()));
+    await reader.goto(offline);
+    await isSame(reader);
+    expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([offline]);
+
+    // Its reader changes it, and passes it on.
+    await boost(reader, lever, 0.04);
+    const changed = await lastResult(reader);
+    expect(changed.effects[0].asked).toBe(0.04);
+    await reader.goto(await saveOffline(reader, info.outputPath("again.html")));
+    expect(await lastResult(reader)).toEqual(changed);
   });
-  expect(state.data.reading).toMatchObject({ encoding: "utf-8", delimiter: ",", header: true });
-  const isSame = async (frame) => {
-    expect(await lastResult(frame)).toEqual(result);
-    expect(await stateOf(frame)).toEqual(state);
-  };
-
-  const link = await share(page, "Link", true);
-  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
-  const iframe = await share(page, "Iframe", true);
-  const elements = [await share(page, "Element", true), await share(page, "Element", false)];
-  await page.getByRole("radio", { name: "Offline file" }).check();
-  const download = page.waitForEvent("download");
-  await page.getByRole("dialog").getByRole("button", { name: "Download" }).click();
-  await (await download).saveAs(info.outputPath("offline.html"));
-
-  blog.put(`/${fileName}`, csv);
-  for (const element of elements) {
-    await blog.visit(element);
-    await isSame(page);
-  }
-  await blog.visit(iframe);
-  await isSame(await (await page.locator("iframe").elementHandle()).contentFrame());
-  await page.close();
-
-  const reader = await context.newPage();
-  await reader.goto(link);
-  await isSame(reader);
-
-  const offline = pathToFileURL(info.outputPath("offline.html")).href;
-  const requests = [];
-  context.on("request", (request) => requests.push(request.url()));
-  await reader.goto(offline);
-  await isSame(reader);
-  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([offline]);
-});
+}
 
 test("a link holds no data unless asked, and asks for the file instead", async ({
   page,

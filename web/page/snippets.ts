@@ -5,9 +5,18 @@ import { base64, type Work } from "./pack.js";
 
 const mostFileBytes = 1e6;
 
-/** Single quotes spare JSON's own. Only ASCII is left, so the host's encoding does not matter. */
+/**
+ * In ASCII, so that the host's encoding does not matter. HTML's own escapes would not do: it reads
+ * those from 128 to 159 as other characters.
+ */
+function asciiJson(value: unknown): string {
+  const code = (mark: string): string => mark.charCodeAt(0).toString(16).padStart(4, "0");
+  return JSON.stringify(value).replace(/[^ -~]/g, (mark) => `\\u${code(mark)}`);
+}
+
+/** Single quotes spare JSON's own. */
 function attribute(name: string, value: string | undefined): string {
-  const escaped = value?.replace(/[&'<>]|[^ -~]/gu, (mark) => `&#${mark.codePointAt(0)};`);
+  const escaped = value?.replace(/[&'<>]/g, (mark) => `&#${mark.codePointAt(0)};`);
   return escaped ? ` ${name}='${escaped}'` : "";
 }
 
@@ -29,7 +38,7 @@ export async function elementSnippet(
   const beside = source.kind === "file" ? encodeURIComponent(source.name) : undefined;
   const attributes = [
     attribute("show", show),
-    attribute("state", JSON.stringify(state)),
+    attribute("state", asciiJson(state)),
     attribute("src", file ? await dataAddress(file) : beside),
   ];
   const script = attribute("src", new URL("featureboost.js", page).href);
