@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { build, Visitor } from "vite";
 import { root } from "../wasm/toolchain/shell.mjs";
+import { packageNotice } from "./notices.mjs";
 
 /**
  * A minifier leaves template literals alone, though indentation means nothing in Lit's.
@@ -27,11 +28,12 @@ const unindentTemplates = {
 };
 
 /**
- * One classic script, which unlike a module runs from file:// and in sandboxed frames.
+ * One classic script, which unlike a module runs from file:// and in sandboxed frames, and the
+ * notices of the packages in it.
  * @param {string} entry
  * @param {Record<string, unknown>} constants
  * @param {Record<string, string>} [aliases] Files to use for these imports.
- * @returns {Promise<string>}
+ * @returns {Promise<{ code: string, notices: import("./notices.mjs").Notice[] }>}
  */
 export async function bundle(entry, constants, aliases = {}) {
   const built = await build({
@@ -48,10 +50,22 @@ export async function bundle(entry, constants, aliases = {}) {
       target: "es2022",
       // Older targets rewrite light-dark() into a form that ignores the host's colour scheme.
       cssTarget: ["chrome123", "firefox120", "safari17.5"],
+      license: { fileName: "packages.json" },
       write: false,
     },
   });
   const [result] = [built].flat();
   if (!result || !("output" in result)) throw new Error(`${entry} gave no bundle.`);
-  return result.output[0].code;
+  const [{ code }, ...rest] = result.output;
+  const list = rest.find(({ fileName }) => fileName === "packages.json");
+  if (list?.type !== "asset") throw new Error(`${entry} gave no list of its packages.`);
+  /** @type {{ name: string, version: string, identifier?: string, text?: string }[]} */
+  const packages = JSON.parse(String(list.source));
+  const notices = packages.map(({ name, version, identifier, text }) => {
+    if (!text) throw new Error(`${entry} bundles ${name}, which has no licence file.`);
+    return { title: `${name} ${version} (${identifier})`, text };
+  });
+  // It comes already bundled inside d3-array.
+  if (packages.some(({ name }) => name === "d3-array")) notices.push(packageNotice("internmap"));
+  return { code, notices };
 }

@@ -16,22 +16,31 @@ export function inlineScript(code) {
 }
 
 /**
- * A CSS rule that holds a WOFF2 font, after the licence that must go with it.
- * @param {{ family: string, bytes: Buffer, licence: string, descriptors?: string }} font
+ * A CSS rule that holds a WOFF2 font.
+ * @param {{ family: string, bytes: Buffer, descriptors?: string }} font
  * @returns {string}
  */
-export function fontFace({ family, bytes, licence, descriptors = "" }) {
+export function fontFace({ family, bytes, descriptors = "" }) {
   const source = `url("data:font/woff2;base64,${bytes.toString("base64")}") format("woff2")`;
-  return `/* ${licence} */\n@font-face { font-family: "${family}"; src: ${source}; ${descriptors} }\n`;
+  return `@font-face { font-family: "${family}"; src: ${source}; ${descriptors} }\n`;
 }
+
+/**
+ * @param {string} name A Fontsource package.
+ * @param {string} file
+ * @returns {Buffer}
+ */
+export function fontBytes(name, file) {
+  return readFileSync(join(root, "node_modules", name, "files", file));
+}
+
+export const inter = "@fontsource-variable/inter";
 
 /** @returns {string} */
 export function interFace() {
-  const folder = join(root, "node_modules", "@fontsource-variable", "inter");
   return fontFace({
     family: "Inter",
-    bytes: readFileSync(join(folder, "files", "inter-latin-wght-normal.woff2")),
-    licence: readFileSync(join(folder, "LICENSE"), "utf8"),
+    bytes: fontBytes(inter, "inter-latin-wght-normal.woff2"),
     descriptors: "font-weight: 100 900;",
   });
 }

@@ -32,7 +32,7 @@ jobs:
           path: ~/.cache/featureboost
           key: toolchain-${{ hashFiles('wasm/toolchain/conda.mjs') }}
       - run: npm run build
-      - run: mkdir site && cp dist/index.html dist/tutorial.html dist/featureboost.js site
+      - run: mkdir site && cp dist/index.html dist/tutorial.html dist/featureboost.js dist/THIRD-PARTY-NOTICES.txt site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { gluePath, wasmBase64 } from "./compiled.mjs";
+import { gluePath, noticesPointer, wasmBase64 } from "./compiled.mjs";
 import { root, run } from "./shell.mjs";
 
 await build({
@@ -17,6 +17,7 @@ await build({
     target: "es2022",
     minify: false,
     emptyOutDir: false,
+    rolldownOptions: { output: { postBanner: noticesPointer } },
   },
 });
 

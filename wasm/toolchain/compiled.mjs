@@ -8,6 +8,9 @@ import { deflateSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { cacheFolder, root } from "./shell.mjs";
 
+/** Heads each script that is published. */
+export const noticesPointer = "/*! Contains others' work: see THIRD-PARTY-NOTICES.txt. */";
+
 export const gluePath = join(root, "build", "core", "core.cjs");
 const wasmPath = join(root, "build", "core", "core.wasm");
 

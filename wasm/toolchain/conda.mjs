@@ -1,7 +1,7 @@
 // Pinned conda-forge environments, kept in the user's cache folder.
 
 import { createHash } from "node:crypto";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder, findProgram, run, stop } from "./shell.mjs";
 
@@ -53,4 +53,24 @@ export function condaEnvironment(name) {
   run(condaTool, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packages]);
   writeFileSync(finished, "");
   return prefix;
+}
+
+/**
+ * A package's licence files. Conda leaves them in its download cache, which may be emptied, so they
+ * are copied into the environment.
+ * @param {string} prefix
+ * @param {string} name
+ * @returns {string[]}
+ */
+export function condaLicences(prefix, name) {
+  const kept = join(prefix, "licences", name);
+  if (!existsSync(kept)) {
+    const records = join(prefix, "conda-meta");
+    const record = readdirSync(records).find((file) => file.startsWith(`${name}-`)) ?? "";
+    const { extracted_package_dir = "" } = JSON.parse(readFileSync(join(records, record), "utf8"));
+    const cached = join(extracted_package_dir, "info", "licenses");
+    if (!existsSync(cached)) return [];
+    cpSync(cached, kept, { recursive: true });
+  }
+  return readdirSync(kept).map((file) => join(kept, file));
 }

@@ -1,8 +1,9 @@
 // Chooses the C++ toolchain and installs it: conda-forge's where a conda tool exists, else the system's.
 
-import { delimiter, join } from "node:path";
+import { realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { aptInstall, hasApt } from "./apt.mjs";
-import { condaEnvironment, condaTool } from "./conda.mjs";
+import { condaEnvironment, condaLicences, condaTool } from "./conda.mjs";
 import { findProgram, root, stop } from "./shell.mjs";
 
 /**
@@ -10,7 +11,21 @@ import { findProgram, root, stop } from "./shell.mjs";
  * @property {string} buildFolder CMake's folder. Each route has its own.
  * @property {string} headers The folder that holds Eigen, doctest and fast_float.
  * @property {NodeJS.ProcessEnv} env What Emscripten, CMake and Ninja need in their environment.
+ * @property {Record<import("./core-notices.mjs").CoreLibrary, string[]>} licences Their files.
  */
+
+/**
+ * @param {string} program One of Emscripten's, or a link to it.
+ * @returns {Pick<Toolchain["licences"], "emscripten" | "musl" | "llvm">}
+ */
+function runtimeLicences(program) {
+  const folder = dirname(realpathSync(program));
+  return {
+    emscripten: [join(folder, "LICENSE")],
+    musl: [join(folder, "system", "lib", "libc", "musl", "COPYRIGHT")],
+    llvm: [join(folder, "system", "lib", "libcxx", "LICENSE.TXT")],
+  };
+}
 
 /** @returns {Toolchain} */
 function condaToolchain() {
@@ -22,6 +37,11 @@ function condaToolchain() {
       PATH: join(prefix, "bin") + delimiter + process.env.PATH,
       // conda-forge's Binaryen is too old to link this Emscripten's optimised output.
       EM_BINARYEN_ROOT: join(root, "node_modules", "binaryen"),
+    },
+    licences: {
+      ...runtimeLicences(join(prefix, "bin", "emcc")),
+      eigen: condaLicences(prefix, "eigen"),
+      fast_float: condaLicences(prefix, "fast_float"),
     },
   };
 }
@@ -37,11 +57,23 @@ function systemToolchain() {
         '  "$SHELL" <(curl -L https://micro.mamba.pm/install.sh)',
     );
   }
+  // Debian moves a package's licences into one file, which cites the common ones.
+  const ofRuntime = [
+    "/usr/share/doc/emscripten/copyright",
+    "/usr/share/common-licenses/Apache-2.0",
+  ];
   return {
     buildFolder: join(root, "build", "system"),
     headers: "/usr/include",
     // Debian's Emscripten loads its JavaScript parser from Debian's own module folder.
     env: { NODE_PATH: "/usr/share/nodejs" },
+    licences: {
+      ...(hasApt
+        ? { emscripten: ofRuntime, musl: ofRuntime, llvm: ofRuntime }
+        : runtimeLicences(findProgram("emcmake") ?? "")),
+      eigen: ["/usr/share/doc/libeigen3-dev/copyright", "/usr/share/common-licenses/MPL-2.0"],
+      fast_float: ["/usr/share/doc/libfast-float-dev/copyright"],
+    },
   };
 }
 

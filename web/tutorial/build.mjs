@@ -3,10 +3,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInThisContext } from "node:vm";
+import { coreNotices } from "../../wasm/toolchain/core-notices.mjs";
 import { root } from "../../wasm/toolchain/shell.mjs";
 import { bundle } from "../bundle.mjs";
 import { favicon, inlineScript } from "../inline.mjs";
-import { fontFaces } from "./fonts.mjs";
+import { noticesElement, packageNotice } from "../notices.mjs";
+import { fontFaces, fontPackages } from "./fonts.mjs";
 import { typeset } from "./typeset.mjs";
 
 const here = join(root, "web", "tutorial");
@@ -14,8 +16,9 @@ const here = join(root, "web", "tutorial");
 /** @param {string} path */
 const read = (path) => readFileSync(join(here, path), "utf8");
 
+const labScript = await bundle("web/tutorial/lab/openings.ts", {});
 /** @type {typeof import("./lab/openings.js")} */
-const lab = runInThisContext(`${await bundle("web/tutorial/lab/openings.ts", {})}; featureboost`);
+const lab = runInThisContext(`${labScript.code}; featureboost`);
 const openings = await lab.openings();
 const facts = await lab.facts(openings);
 
@@ -44,14 +47,23 @@ const styles = [
 ];
 
 const worker = await bundle("web/tutorial/lab/worker.ts", {});
-const script = await bundle("web/tutorial/main.ts", { WORKER_SOURCE: worker, OPENINGS: openings });
+const script = await bundle("web/tutorial/main.ts", {
+  WORKER_SOURCE: worker.code,
+  OPENINGS: openings,
+});
+const notices = [
+  ...script.notices,
+  ...worker.notices,
+  ...coreNotices(),
+  ...["temml", ...fontPackages].map(packageNotice),
+];
 
 /** @type {Record<string, string>} */
 const parts = {
   head: `${favicon}<style>${await fontFaces(chapters)}${styles.join("")}</style>`,
   contents: `<ol>${contents.join("")}</ol>`,
   chapters,
-  script: inlineScript(script),
+  script: inlineScript(script.code) + noticesElement(notices),
 };
 const page = read("page.html").replace(/<!-- (\w+) -->/g, (_, name) => parts[name] ?? "");
 writeFileSync(join(root, "dist", "tutorial.html"), page);

@@ -1,23 +1,13 @@
 // The essay's fonts. Many machines have no font that can stretch a bracket or draw a large sum.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { range } from "d3-array";
 import subsetFont from "subset-font";
-import { root } from "../../wasm/toolchain/shell.mjs";
-import { fontFace, interFace } from "../inline.mjs";
+import { fontBytes, fontFace, inter, interFace } from "../inline.mjs";
 
-/**
- * @param {string} name
- * @param {string} file
- */
-function packaged(name, file) {
-  const folder = join(root, "node_modules", name);
-  return {
-    bytes: readFileSync(join(folder, "files", file)),
-    licence: readFileSync(join(folder, "LICENSE"), "utf8"),
-  };
-}
+const stixText = "@fontsource-variable/stix-two-text";
+const stixMaths = "@fontsource/stix-two-math";
+
+export const fontPackages = [inter, stixText, stixMaths];
 
 // A browser draws a variable with one of Unicode's italic letters, and a root with the radical
 // sign. The markup holds neither.
@@ -36,11 +26,11 @@ export async function fontFaces(essay) {
   const text = ["normal", "italic"].map((style) =>
     fontFace({
       family: "STIX Two Text",
-      ...packaged("@fontsource-variable/stix-two-text", `stix-two-text-latin-wght-${style}.woff2`),
+      bytes: fontBytes(stixText, `stix-two-text-latin-wght-${style}.woff2`),
       descriptors: `font-weight: 400 700; font-style: ${style};`,
     }),
   );
-  const maths = packaged("@fontsource/stix-two-math", "stix-two-math-latin-400-normal.woff2");
-  const bytes = await subsetFont(maths.bytes, essay + implied, { targetFormat: "woff2" });
-  return [interFace(), ...text, fontFace({ ...maths, family: "STIX Two Math", bytes })].join("");
+  const maths = fontBytes(stixMaths, "stix-two-math-latin-400-normal.woff2");
+  const bytes = await subsetFont(maths, essay + implied, { targetFormat: "woff2" });
+  return [interFace(), ...text, fontFace({ family: "STIX Two Math", bytes })].join("");
 }
