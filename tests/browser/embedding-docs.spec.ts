@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
+import { examples } from "../support/manual.mjs";
 import { customers } from "./files.mjs";
 import { built, test } from "./hosts.js";
-import { examples } from "./manual.js";
 import { shift } from "./workbench.js";
 
 const checks = [
@@ -20,7 +20,7 @@ const checks = [
   },
 ];
 
-for (const [index, example] of examples("html").entries()) {
+for (const [index, example] of examples("docs/embedding.md", "html").entries()) {
   test(`the manual's HTML example ${index + 1} does what it says`, async ({ page, blog }) => {
     blog.put(
       "/loans.csv",

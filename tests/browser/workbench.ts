@@ -5,21 +5,26 @@ import { test as base, expect } from "@playwright/test";
 
 export const pageUrl = new URL("../../dist/index.html", import.meta.url).href;
 
-export const test = base.extend({
-  page: async ({ page }, use) => {
-    const faults = [];
-    page.context().on("request", (request) => {
-      const url = request.url();
-      if (url !== pageUrl && !/^(blob|data):/.test(url)) faults.push(`Requested ${url}`);
-    });
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-    await page.goto(pageUrl);
-    await expect(page.locator(".metric").first()).toBeVisible();
-    await use(page);
-    expect(faults).toEqual([]);
-  },
-});
+/** Each test begins once the page shows `ready`. */
+export function testOf(address, ready) {
+  return base.extend({
+    page: async ({ page }, use) => {
+      const faults = [];
+      page.context().on("request", (request) => {
+        const url = request.url();
+        if (url !== address && !/^(blob|data):/.test(url)) faults.push(`Requested ${url}`);
+      });
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+      await page.goto(address);
+      await expect(page.locator(ready).first()).toBeVisible();
+      await use(page);
+      expect(faults).toEqual([]);
+    },
+  });
+}
+
+export const test = testOf(pageUrl, ".metric");
 
 export async function settled(page) {
   await expect(page.getByRole("region", { name: "Results" })).toHaveAttribute("aria-busy", "false");

@@ -14,7 +14,7 @@ const enter = "\uE007";
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 250 });
 
 test.for(Object.keys(engines))(
-  "%s runs the main job, a reload, a link and an embed, all from disk",
+  "%s runs the main job, a reload, a link, an embed and the tutorial, all from disk",
   async (name) => {
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "customers.csv"), csv);
@@ -98,6 +98,20 @@ test.for(Object.keys(engines))(
       writeFileSync(path, host);
       await command("url", { url: pathToFileURL(path).href });
       await shows(selector, pattern);
+    }
+
+    await command("url", { url: pathToFileURL(join(root, "dist", "tutorial.html")).href });
+    await script(`const slider = document.querySelector("#line [type=range]");
+      slider.value = 1;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));`);
+    await eventually(async () =>
+      expect(await script('return document.querySelector("#line .reading").textContent')).toContain(
+        "0.4 + 1.2x",
+      ),
+    );
+    for (const id of ["line", "adaboost", "swap"]) {
+      await script(`document.getElementById("${id}").scrollIntoView({ behavior: "instant" })`);
+      writeFileSync(join(folder, `${name}-${id}.png`), await command("screenshot"), "base64");
     }
   },
 );

@@ -1,14 +1,14 @@
 // Installs the package in an empty folder, and runs the manual's examples there.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { root } from "../../wasm/toolchain/shell.mjs";
-import { examples } from "../browser/manual.js";
+import { examples } from "../support/manual.mjs";
 
 // The folder is outside the repository, so that nothing resolves to the repository's own packages.
 const test = base.extend({
@@ -34,9 +34,11 @@ async function check(app, page) {
   expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual([
     "featureboost",
   ]);
+  const notices = join(app, "node_modules", "featureboost", "dist", "THIRD-PARTY-NOTICES.txt");
+  expect(readFileSync(notices, "utf8")).toContain("Mozilla Public License");
   const files = {
-    "fit.js": examples("js").join("\n"),
-    "main.ts": examples("ts").join("\n"),
+    "fit.js": examples("docs/embedding.md", "js").join("\n"),
+    "main.ts": examples("docs/embedding.md", "ts").join("\n"),
     "misuse.ts": `import { fit, readCsv } from "featureboost";
       // @ts-expect-error
       fit(await readCsv(""), { target: "y", model: "forest" });
