@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
 import { reading, test, tutorialUrl } from "./tutorial.js";
 
 test("seven chapters each have a figure and an exercise, and the contents reach them", async ({
