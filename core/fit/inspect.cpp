@@ -115,7 +115,7 @@ void ask_round(const Asking& asking) {
     const Forest& forest = asking.forest(side);
     const std::span boosts(request.boosts.data(), side == 0 ? 0 : request.boosts.size());
     const RoundQuestion question{
-        *request.prepared->bins, tree_options(request.options),
+        *request.prepared->bins, tree_options(*request.prepared, request.options, boosts),
         starting_scores(asking.study.problem, boosts, request.options.anchor()),
         find_lever(request, read_lever(asking.details, {"round", "class"})),
         static_cast<int>(

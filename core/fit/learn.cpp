@@ -53,15 +53,16 @@ LinearLoss linear_loss(const Options& options) {
   }
 }
 
-void require_own_bin(const Problem& problem, const BinnedFeature& bins, const Boost& boost) {
-  if (!boost.level || std::count(bins.levels.begin() + 1, bins.levels.end(), *boost.level) > 0)
-    return;
-  const Column& column = *problem.features[boost.feature].column;
+std::uint8_t own_bin(const Problem& problem, const BinnedFeature& bins, std::size_t feature,
+                     std::size_t level) {
+  const auto found = std::find(bins.levels.begin() + 1, bins.levels.end(), level);
+  if (found != bins.levels.end()) return found - bins.levels.begin();
+  const Column& column = *problem.features[feature].column;
   throw Error("bad-boost",
               fill("Cannot boost level {} of {}: trees tell apart only the 254 commonest levels. "
                    "Give it a column of its "
                    "own, or use a linear model.",
-                   {quote(column.level(*boost.level)), quote(column.name())}),
+                   {quote(column.level(level)), quote(column.name())}),
               column.name());
 }
 
@@ -71,11 +72,9 @@ void learn_trees(Work& work, Prepared& prepared, const Options& options,
   if (!prepared.bins) bin_features(work, prepared.problem, *bins);
   work.then([&work, &prepared, &options, &result, boosts, bins] {
     prepared.bins = bins;
-    for (const Boost& boost : boosts)
-      require_own_bin(prepared.problem, (*bins)[boost.feature], boost);
     fit_trees(work, prepared.problem, *bins,
-              starting_scores(prepared.problem, boosts, options.anchor()), tree_options(options),
-              result);
+              starting_scores(prepared.problem, boosts, options.anchor()),
+              tree_options(prepared, options, boosts), result);
   });
   work.keep(bins);
 }
@@ -130,7 +129,14 @@ Model untrained_model(const Problem& problem, const Options& options) {
 
 }  // namespace
 
-TreeOptions tree_options(const Options& options) {
+TreeOptions tree_options(const Prepared& prepared, const Options& options,
+                         std::span<const Boost> boosts) {
+  std::vector<BoostedBin> boosted_bins;
+  for (const auto& [feature, level, strength] : boosts) {
+    if (!level) continue;
+    const std::uint8_t bin = own_bin(prepared.problem, (*prepared.bins)[feature], feature, *level);
+    if (strength != 0) boosted_bins.push_back({feature, bin});
+  }
   const Tuning& tuning = options.tuning;
   return {.make_loss = [&options](const Labels& labels) { return tree_loss(options, labels); },
           .votes = options.model == ModelKind::adaboost,
@@ -145,7 +151,8 @@ TreeOptions tree_options(const Options& options) {
           .subsample = tuning.subsample,
           .patience = static_cast<int>(tuning.early_stopping),
           .monotone = options.monotone,
-          .seed = static_cast<std::uint32_t>(tuning.seed)};
+          .seed = static_cast<std::uint32_t>(tuning.seed),
+          .boosted_bins = boosted_bins};
 }
 
 Encoding encoding_for(const Options& options) {

@@ -12,7 +12,10 @@ namespace featureboost {
 
 [[nodiscard]] Encoding encoding_for(const Options& options);
 [[nodiscard]] Response response_for(const Options& options, const Labels& labels);
-[[nodiscard]] TreeOptions tree_options(const Options& options);
+
+// The bins must be ready. Throws Error if a boosted level has none of its own.
+[[nodiscard]] TreeOptions tree_options(const Prepared& prepared, const Options& options,
+                                       std::span<const Boost> boosts);
 
 // Queues the training of one model, whose options and notes on the data are left to be added.
 // The caller keeps the result alive, and the other arguments too, until the work is done.

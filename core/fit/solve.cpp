@@ -1,57 +1,20 @@
 #include "fit/solve.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "base/wording.hpp"
 #include "explain/shares.hpp"
 #include "fit/describe.hpp"
+#include "fit/goal.hpp"
 #include "fit/goal_search.hpp"
 #include "fit/judging.hpp"
 #include "fit/lever.hpp"
-#include "options/given.hpp"
 
 namespace featureboost {
 namespace {
 
 // A share taken from this many rows is within a few tenths of a point of all the rows'.
 constexpr std::size_t share_rows = 20000;
-
-enum class Aim { weight, share, cost, unmeasurable_cost };
-
-struct Goal {
-  NamedBoost lever;
-  Aim aim = Aim::weight;
-  double wanted = 0;
-  bool splits = true;
-  double direction = 1;
-};
-
-Goal read_goal(const Value& given) {
-  Goal goal{read_lever(given, {"weight", "share", "cost", "under", "direction"})};
-  const Value* weight = find_option(given, "weight");
-  const Value* share = find_option(given, "share");
-  const Value* cost = find_option(given, "cost");
-  if ((weight ? 1 : 0) + (share ? 1 : 0) + (cost ? 1 : 0) != 1)
-    throw Error("bad-option", "Give the goal exactly one of weight, share and cost.");
-  if (!cost) {
-    check_names(given, {"feature", "level", "weight", "share", "under"});
-    constexpr std::array<std::string_view, 2> calls{"fit", "compare"};
-    const Value* under = find_option(given, "under");
-    goal.splits = under && read_choice("under", *under, calls) == 1;
-    goal.aim = weight ? Aim::weight : Aim::share;
-    goal.wanted = weight ? read_number("weight", *weight, -largest_number, largest_number, false)
-                         : read_number("share", *share, 0, 1, false);
-    return goal;
-  }
-  check_names(given, {"feature", "level", "cost", "direction"});
-  const bool is_word = cost->as<std::string>() && *cost->as<std::string>() == "unmeasurable";
-  goal.aim = is_word ? Aim::unmeasurable_cost : Aim::cost;
-  if (!is_word) goal.wanted = read_number("cost", *cost, -1, largest_number, false);
-  if (const Value* direction = find_option(given, "direction"))
-    goal.direction = read_sign("direction", *direction);
-  return goal;
-}
 
 std::string percent_text(double share) { return number_text(std::round(1000 * share) / 10) + "%"; }
 
@@ -195,8 +158,10 @@ class Solver {
     if (goal_.aim == Aim::share) {
       const Trial best = nearest_zero(trials_);
       if (std::abs(best.miss) <= 0.01) return best.size;
-      refuse(fill("the nearest share found is {}.",
-                  {percent_text(goal_.wanted + (lowers_share_ ? -best.miss : best.miss))}));
+      refuse(
+          fill("the nearest share found is {}. If another feature says the same as this one, leave "
+               "it out.",
+               {percent_text(goal_.wanted + (lowers_share_ ? -best.miss : best.miss))}));
     }
     const auto [within, past] = bracket_of(trials_);
     if (!within)

@@ -33,6 +33,21 @@ using Index = Eigen::Index;
 
 using Stretch = std::function<void(Index first, Index count)>;
 
+// Solves a system: takes g and returns u, both for all columns. Those that are not free get 0.
+using Factor = std::function<Vector(const Vector&)>;
+
+// Ascending, from the intercept's.
+using FreeColumns = std::vector<Index>;
+
+// A factor of a multiple of the Gram matrix, which the next fit may want again.
+struct KeptFactor {
+  double scale = 0;
+  double l2 = 0;
+  FreeColumns free;
+  Factor factor{};
+  bool is_of_root = false;
+};
+
 struct Design {
   Terms terms;                                 // Without weights.
   std::vector<Index> column_of;                // For each term.
@@ -46,8 +61,9 @@ struct Design {
   Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> dense;
   Eigen::SparseMatrix<double, Eigen::RowMajor> sparse;  // The columns after the dense ones.
 
-  Matrix gram;                 // X' diag(row weights) X.
-  std::optional<Matrix> root;  // Found when first needed: see queue_root.
+  Matrix gram;                      // X' diag(row weights) X.
+  std::optional<Matrix> root;       // Found when first needed: see queue_root.
+  std::vector<KeptFactor> factors;  // For each output.
   bool is_ill_conditioned = false;
   std::vector<Note> notes;
 
@@ -77,8 +93,5 @@ struct Design {
   // Takes each group's weighted mean from every column of a matrix that is stored by rows.
   void centre_in_groups(double* cells, Index width) const;
 };
-
-// Queues the building of the design. Throws Error if it would be too large.
-void build_design(Work& work, const Problem& problem, bool for_ranking, Design& design);
 
 }  // namespace featureboost

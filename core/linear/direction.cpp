@@ -1,6 +1,7 @@
 #include "linear/direction.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "linear/gram.hpp"
@@ -11,6 +12,12 @@ namespace {
 constexpr int most_iterations = 250;
 
 double dot(const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).sum(); }
+
+// To 16 bits.
+double rounded(double value) {
+  const double grain = std::ldexp(1, std::ilogb(value) - 16);
+  return std::round(value / grain) * grain;
+}
 
 }  // namespace
 
@@ -38,14 +45,13 @@ int Direction::iterations_worth_a_rebuild() const {
 }
 
 void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix& gradient,
-                     const Mask& held, double tolerance, double negligible) {
+                     const Mask& held, Accuracy accuracy) {
   const bool held_changed = factors_.empty() || (held != held_).any();
   held_ = held;
   loss_ = &loss;
   at_ = &at;
   gradient_ = &gradient;
-  tolerance_ = tolerance;
-  negligible_ = negligible;
+  accuracy_ = accuracy;
   // A trace of curvature on every row keeps the system regular where a hinge is flat.
   const double mean_curvature = hessian().sum() / design_.gram(0, 0) / held.cols();
   damping_ = mean_curvature > 0 ? 1e-13 * mean_curvature : 1;
@@ -58,17 +64,30 @@ void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix
 
 void Direction::factor_design(Work& work) {
   factors_.resize(held_.cols());
+  design_.factors.resize(std::max(design_.factors.size(), factors_.size()));
   work.each(held_.cols(), [this, &work](std::size_t output) {
-    const double scale = hessian().col(output).sum() / design_.gram(0, 0) + damping_;
-    if (auto factor = factor_gram(design_, scale * design_.gram, l2_, free_columns(output), 1e-7)) {
-      factors_[output] = std::move(*factor);
-      return;
+    // Rounded, the scale is the same at every boost, and so is the factor.
+    const double scale = rounded(hessian().col(output).sum() / design_.gram(0, 0) + damping_);
+    KeptFactor wanted{scale, l2_, free_columns(output)};
+    const auto take = [this, output](const KeptFactor& kept) {
+      factors_[output] = kept.factor;
+      // Without a penalty, only a factor of the root keeps steps out of the design's null space.
+      if (kept.is_of_root) can_rebuild_ = l2_ > 0;
+    };
+    const auto keep = [this, output, take](KeptFactor made) {
+      take(design_.factors[output] = std::move(made));
+    };
+    const KeptFactor& kept = design_.factors[output];
+    if (kept.factor && kept.scale == scale && kept.l2 == l2_ && kept.free == wanted.free)
+      return take(kept);
+    if (auto factor = factor_gram(design_, scale * design_.gram, l2_, wanted.free, 1e-7)) {
+      wanted.factor = std::move(*factor);
+      return keep(std::move(wanted));
     }
-    // Without a penalty, only this factor keeps steps out of the design's null space.
-    can_rebuild_ = l2_ > 0;
     queue_root(work, design_);
-    work.then([this, output, scale] {
-      factors_[output] = factor_root(design_, scale, l2_, free_columns(output));
+    work.then([this, wanted, keep] {
+      keep({wanted.scale, l2_, wanted.free, factor_root(design_, wanted.scale, l2_, wanted.free),
+            true});
     });
   });
 }
@@ -110,9 +129,14 @@ void Direction::restart() {
 }
 
 bool Direction::iterate(Work& work) {
+  const auto [tolerance, negligible, may_stay, factor_is_exact] = accuracy_;
   const double enough =
-      iterations_ == 0 ? 0 : std::max(negligible_, tolerance_ * tolerance_ * first_size_);
+      iterations_ == 0 && !may_stay ? 0 : std::max(negligible, tolerance * tolerance * first_size_);
   if (!(size_ > enough) || iterations_ == most_iterations) return false;
+  if (factor_is_exact) {
+    weights_ = search_;
+    return false;
+  }
   if (iterations_ > patience_ && can_rebuild_ && !rebuilt_) {
     rebuild(work);
     return true;

@@ -17,15 +17,22 @@ namespace featureboost {
 // One entry for each column and output.
 using Mask = Eigen::Array<bool, Eigen::Dynamic, Eigen::Dynamic>;
 
+// When the search for d ends.
+struct Accuracy {
+  double tolerance = 0;  // Relative.
+  // Of what g.d has left to gain. Chasing rounding error would carry d into the null space.
+  double negligible = 0;
+  bool may_stay = false;         // Whether d is 0 if the whole gain is negligible.
+  bool factor_is_exact = false;  // Then d comes from the factor alone, and X d is left at 0.
+};
+
 class Direction {
  public:
   Direction(Design& design, double l2) : design_(design), l2_(l2) {}
 
-  // Queues the search, to within a relative `tolerance`. Held weights do not move. It also ends
-  // once g.d has less than `negligible` left to gain, because chasing rounding error would carry d
-  // into the null space. The arguments must outlive the work.
+  // Queues the search. Held weights do not move. The arguments must outlive the work.
   void find(Work& work, Loss& loss, const Derivatives& at, const Matrix& gradient, const Mask& held,
-            double tolerance, double negligible);
+            Accuracy accuracy);
 
   [[nodiscard]] const Matrix& weights() const { return weights_; }
   [[nodiscard]] const Matrix& scores() const { return scores_; }  // X d.
@@ -51,8 +58,7 @@ class Direction {
   Loss* loss_ = nullptr;
   const Derivatives* at_ = nullptr;
   const Matrix* gradient_ = nullptr;
-  double tolerance_ = 0;
-  double negligible_ = 0;
+  Accuracy accuracy_;
   double damping_ = 0;
   int patience_ = 0;
 

@@ -11,12 +11,6 @@
 
 namespace featureboost {
 
-// Takes g and returns u, both for all columns. Those that are not free get 0.
-using Factor = std::function<Vector(const Vector&)>;
-
-// Ascending, from the intercept's.
-using FreeColumns = std::vector<Index>;
-
 // By Cholesky's method. Gives nothing if a column is within this relative distance, squared, of
 // depending on the others. That the levels of a category sum to 1 does not count.
 [[nodiscard]] std::optional<Factor> factor_gram(const Design& design, const Matrix& gram, double l2,

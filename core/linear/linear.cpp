@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/wording.hpp"
+#include "linear/build_design.hpp"
 #include "linear/newton.hpp"
 
 namespace featureboost {

@@ -42,10 +42,12 @@ void Newton::minimise(Work& work, Loss& loss, double precision) {
     work.report(1 - 5.0 / (5 + iterations_));
     gradient_ = design_.gradient(score_gradient()) + penalised(state_.weights - state_.centre);
     // Far from the minimum, a rough direction does as well as an exact one.
-    const double tolerance =
-        state_.takes_one_step ? 1e-10 : std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
-    direction_.find(work, *loss_, derivatives_, gradient_, held_, tolerance,
-                    mass_ * 1e-24 * state_.score_scale * state_.score_scale);
+    const double tolerance = std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
+    const bool may_stay = state_.may_be_minimum && iterations_ == 1;
+    const double least = may_stay ? std::max(precision_ * state_.score_scale, state_.rounding)
+                                  : 1e-12 * state_.score_scale;
+    direction_.find(work, *loss_, derivatives_, gradient_, held_,
+                    {tolerance, mass_ * least * least, may_stay, state_.takes_one_step});
     work.then([this] { take_step(); });
     return true;
   });
@@ -139,9 +141,8 @@ void Newton::take_step() {
 
   // The last step is too small for a search to judge. It is taken only if it is small on every row.
   const double longest = longest_step();
-  const bool is_small =
-      state_.takes_one_step || direction_.scores().cwiseAbs().maxCoeff() <=
-                                   std::max(1e-4, 50 * precision_) * state_.score_scale;
+  const bool is_small = direction_.scores().cwiseAbs().maxCoeff() <=
+                        std::max(1e-4, 50 * precision_) * state_.score_scale;
   // A rare level's rows can still have far to go when the rest have all but settled.
   const bool is_last = state_.takes_one_step || is_stuck ||
                        (is_settled && (is_small || movement <= 1e-9 || change <= state_.rounding));

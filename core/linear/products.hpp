@@ -1,5 +1,5 @@
-// The inner loops of products with a dense matrix. In WebAssembly these are two to four times as
-// quick as Eigen's, which are tuned to other registers and not vectorised by every Emscripten.
+// The inner loops of products with a dense matrix. In WebAssembly these are quicker than Eigen's,
+// which are tuned to other registers and not vectorised by every Emscripten.
 
 #pragma once
 

@@ -28,6 +28,7 @@ struct BinnedFeature {
 
   [[nodiscard]] bool is_category() const { return !levels.empty(); }
   [[nodiscard]] bool has_pool() const { return is_category() && levels.back() == pooled; }
+  [[nodiscard]] std::size_t level_bins_end() const { return bin_count - (has_pool() ? 1 : 0); }
 
   // Midway between this bin of a number and the one before, or this bin's least value where no
   // double lies between them.

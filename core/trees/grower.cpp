@@ -29,10 +29,14 @@ void Grower::begin(const FeatureSet& features, std::span<const double> gradients
   rows_ = sample;
   scales_ = pack(gradients, hessians, limits.l2, cells_);
   const double least_hessian = limits.row_weights.empty() ? limits.least_weight : 0;
+  bool any_many_levels = false;
+  for (std::size_t feature = 0; feature < features.size(); ++feature)
+    any_many_levels = any_many_levels || has_many_levels(features[feature]);
   rules_ = {.l2 = limits.l2 * scales_.hessian,
             .least_weight = std::max(1.0, least_hessian * scales_.hessian),
             .directions = limits.directions,
-            .noise = features.numbers().size() < features.size() ? noise_of(cells_) : 0,
+            .noise = any_many_levels ? noise_of(cells_) : 0,
+            .boosted_bins = limits.boosted_bins,
             .least_row_weight = limits.least_weight,
             .row_weights = limits.row_weights};
   const double cap = limits.max_step * scales_.gradient / scales_.hessian;

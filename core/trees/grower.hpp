@@ -16,6 +16,7 @@ struct GrowthLimits {
   std::span<const double> row_weights{};
   double max_step = INFINITY;
   std::span<const int> directions{};
+  std::span<const BoostedBin> boosted_bins{};
 };
 
 struct GrownNode {

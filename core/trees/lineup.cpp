@@ -30,7 +30,7 @@ Lineup line_up(const BinnedFeature& feature, const Cell* cells, Cell total, doub
   const double centre = step_of(total);
   std::array<std::int32_t, most_bins + 8> keys;
   std::size_t size = 0;
-  for (std::size_t bin = 1; bin < feature.bin_count - (feature.has_pool() ? 1 : 0); ++bin) {
+  for (std::size_t bin = 1; bin < feature.level_bins_end(); ++bin) {
     keys[size] = sort_key(static_cast<float>(step_of(cells[bin]) - centre), bin);
     size += cells[bin] != 0 ? 1 : 0;
   }

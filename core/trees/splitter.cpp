@@ -10,17 +10,19 @@
 namespace featureboost {
 namespace {
 
-// The best way to part k levels gains about 2 k / pi times the noise by luck alone, which would
-// beat most real splits. So a category must make that up for each level beyond this many.
-constexpr double free_levels = 16;
+// One order of a feature's bins to look for a cut in.
+struct Attempt {
+  std::size_t feature = SIZE_MAX;
+  double handicap = 0;
+  std::uint8_t lone_bin = missing_bin;  // If it is a level's, only that level is set apart.
+};
 
 struct Candidate {
   double worth;  // Of both children, less the handicap.
-  std::size_t feature = SIZE_MAX;
+  Attempt attempt{};
   std::size_t left_bins = 0;  // How many of the lineup go left.
   bool missing_left = false;
   Cell left = 0;
-  double handicap = 0;
 };
 
 class Search {
@@ -40,38 +42,46 @@ class Search {
   [[nodiscard]] double worth_to_beat() const { return best_.worth; }
 
   void try_feature(std::size_t feature) {
-    if (features_[feature].is_category() && !may_win_by_levels(feature)) return;
-    const Lineup lineup = line_up(feature);
-    const Cell* cells = histogram_.of(feature);
-    const std::vector<double> row_weights = count_rows(feature);
-    if (cells[missing_bin] != 0) scan(feature, lineup, row_weights, true);
-    scan(feature, lineup, row_weights, false);
+    if (!features_[feature].is_category()) return make({feature});
+    const LevelSurvey survey = survey_levels(features_[feature], histogram_.of(feature), total_);
+    const bool has_many = has_many_levels(features_[feature]);
+    const double handicap = has_many ? rules_.noise * handicap_for(survey.levels) : 0;
+    if (survey.worth_apart * (1 + 1e-9) - handicap >= best_.worth) make({feature, handicap});
+    if (!has_many) return;
+    if (survey.oddest != missing_bin) make({feature, 0, survey.oddest});
+    for (const auto [boosted, bin] : rules_.boosted_bins) {
+      if (boosted == features_.first() + feature && histogram_.of(feature)[bin] != 0)
+        make({feature, -rules_.noise * head_start, bin});
+    }
   }
 
   [[nodiscard]] std::vector<double> gains(std::size_t feature) {
-    gains_.assign(line_up(feature).size + 1, 0);
+    gains_.assign(features_[feature].bin_count, 0);
     try_feature(feature);
     return gains_;
   }
 
   [[nodiscard]] std::optional<Split> result() const {
-    if (best_.feature == SIZE_MAX) return std::nullopt;
-    const BinnedFeature& feature = features_[best_.feature];
+    const std::size_t index = best_.attempt.feature;
+    if (index == SIZE_MAX) return std::nullopt;
+    const BinnedFeature& feature = features_[index];
     const Cell right = total_ - best_.left;
     const bool left_is_heavier = hessian_of(best_.left) > hessian_of(right);
-    Split split{.feature = best_.feature,
+    Split split{.feature = index,
                 .first_right_bin = best_.left_bins + 1,
-                .direction = best_.left_bins > 0 ? direction_of(best_.feature) : 0,
+                .direction = best_.left_bins > 0 ? direction_of(index) : 0,
                 .middle = (value_of(best_.left) + value_of(right)) / 2,
-                .gain = best_.worth + best_.handicap - own_worth_,
+                .gain = best_.worth + best_.attempt.handicap - own_worth_,
                 .left = best_.left};
     // What this node never saw follows the heavier child, which for a category is always the right.
     const bool swapped = feature.is_category() && left_is_heavier;
     split.goes_right.fill(1);
-    const Lineup lineup = line_up(best_.feature);
+    for (std::size_t bin = 1; swapped && bin < feature.level_bins_end(); ++bin)
+      split.goes_right[bin] = histogram_.of(index)[bin] == 0;
+    const Lineup lineup = line_up(best_.attempt);
     for (std::size_t i = 0; i < lineup.size; ++i)
       split.goes_right[lineup.bins[i]] = (i >= best_.left_bins) != swapped;
-    const bool saw_missing = histogram_.of(best_.feature)[missing_bin] != 0;
+    const bool saw_missing = histogram_.of(index)[missing_bin] != 0;
     split.goes_right[missing_bin] = (saw_missing ? best_.missing_left : left_is_heavier) == swapped;
     if (swapped) split.left = right;
     return split;
@@ -95,30 +105,21 @@ class Search {
            (1 - 1e-14) * least * left_weight * right_weight;
   }
 
-  [[nodiscard]] double handicap_of(std::size_t levels) const {
-    return M_2_PI * rules_.noise * std::max(0.0, levels - free_levels);
-  }
-
-  // No two children are worth more than a leaf for every level would be.
-  [[nodiscard]] bool may_win_by_levels(std::size_t feature) const {
-    const Cell* cells = histogram_.of(feature);
-    double apart = 0;
-    std::size_t occupied = 0;
-    for (std::size_t bin = 0; bin < features_[feature].bin_count; ++bin) {
-      const double gradient = gradient_of(cells[bin]);
-      apart += gradient * gradient / std::max(1, hessian_of(cells[bin]));
-      occupied += cells[bin] != 0 ? 1 : 0;
-    }
-    // The missing bin and the pool are not in the lineup.
-    return apart * (1 + 1e-9) - handicap_of(std::max<std::size_t>(occupied, 2) - 2) >= best_.worth;
-  }
-
   [[nodiscard]] int direction_of(std::size_t feature) const {
     return rules_.directions[features_.first() + feature];
   }
 
-  [[nodiscard]] Lineup line_up(std::size_t index) const {
-    return featureboost::line_up(features_[index], histogram_.of(index), total_, rules_.l2);
+  [[nodiscard]] Lineup line_up(const Attempt& attempt) const {
+    if (attempt.lone_bin != missing_bin) return {{attempt.lone_bin}, 1};
+    return featureboost::line_up(features_[attempt.feature], histogram_.of(attempt.feature), total_,
+                                 rules_.l2);
+  }
+
+  void make(const Attempt& attempt) {
+    const Lineup lineup = line_up(attempt);
+    const std::vector<double> row_weights = count_rows(attempt.feature);
+    if (histogram_.of(attempt.feature)[missing_bin] != 0) scan(attempt, lineup, row_weights, true);
+    scan(attempt, lineup, row_weights, false);
   }
 
   // The row weight in each bin, if the rules ask about it.
@@ -140,17 +141,18 @@ class Search {
     return std::min(left, right) >= rules_.least_row_weight * (1 - 1e-9);
   }
 
-  void scan(std::size_t feature, const Lineup& lineup, const std::vector<double>& row_weights,
+  void scan(const Attempt& attempt, const Lineup& lineup, const std::vector<double>& row_weights,
             bool missing_left) {
+    const std::size_t feature = attempt.feature;
+    const double handicap = attempt.handicap;
     const Cell* cells = histogram_.of(feature);
     // Rare levels follow the heavier child, as those never seen will.
     const Cell pool = features_[feature].has_pool() ? cells[most_bins - 1] : 0;
     const int direction = direction_of(feature);
-    const double handicap = features_[feature].is_category() ? handicap_of(lineup.size) : 0;
     Candidate best = best_;
-    if (feature < best.feature) best.worth = std::nextafter(best.worth, -INFINITY);
+    if (feature < best.attempt.feature) best.worth = std::nextafter(best.worth, -INFINITY);
     Cell passed = missing_left ? cells[missing_bin] : 0;
-    for (std::size_t cut = 0; cut <= lineup.size; ++cut) {
+    for (std::size_t cut = attempt.lone_bin == missing_bin ? 0 : 1; cut <= lineup.size; ++cut) {
       if (cut > 0) passed += cells[lineup.bins[cut - 1]];
       const bool pool_left = pool != 0 && hessian_of(passed) > hessian_of(total_ - pool - passed);
       const Cell left = pool_left ? passed + pool : passed;
@@ -160,9 +162,9 @@ class Search {
       const double left_value = value_of(left);
       const double right_value = value_of(right);
       const double both = worth_of(left, left_value) + worth_of(right, right_value) - handicap;
-      if (both <= best.worth || both <= own_worth_) continue;
+      if (both <= best.worth || both + std::min(0.0, handicap) <= own_worth_) continue;
       if (cut > 0 && direction * (right_value - left_value) < 0) continue;
-      const Candidate candidate{both, feature, cut, missing_left, left, handicap};
+      const Candidate candidate{both, attempt, cut, missing_left, left};
       if (!has_enough_rows(row_weights, lineup, candidate, pool_left)) continue;
       if (gains_.empty()) {
         best_ = best = candidate;

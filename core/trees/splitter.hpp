@@ -9,6 +9,7 @@
 
 #include "trees/histogram.hpp"
 #include "trees/leaf_rule.hpp"
+#include "trees/many_levels.hpp"
 
 namespace featureboost {
 
@@ -20,6 +21,7 @@ struct SplitRules {
 
   // The sum of g^2 over that of h: about what a split gains from noise for each degree of freedom.
   double noise = 0;
+  std::span<const BoostedBin> boosted_bins;
 
   // Where `row_weights` is not empty, each child must also hold this much of them.
   double least_row_weight = 0;

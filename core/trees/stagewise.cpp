@@ -193,7 +193,8 @@ class Stagewise {
                    .least_weight = options_.votes && !counts_rows ? 0 : options_.min_leaf_weight,
                    .row_weights = counts_rows ? Scores(sampler_.learning().weights) : Scores(),
                    .max_step = options_.max_step,
-                   .directions = directions_[output]});
+                   .directions = directions_[output],
+                   .boosted_bins = options_.boosted_bins});
   }
 
   void add_tree(const FeatureSet& features, std::size_t output) {

@@ -13,7 +13,7 @@
 #include "loss/loss.hpp"
 #include "model/trained.hpp"
 #include "problem/monotone.hpp"
-#include "trees/bins.hpp"
+#include "trees/many_levels.hpp"
 
 namespace featureboost {
 
@@ -33,6 +33,7 @@ struct TreeOptions {
   int patience = 0;  // Rounds without a better loss on a tenth of the rows. 0 never stops early.
   Monotone monotone{};
   std::uint32_t seed = 0;
+  std::vector<BoostedBin> boosted_bins{};
 };
 
 // Queues the training, from the starting scores that carry the boosts. The problem, bins and result

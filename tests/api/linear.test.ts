@@ -254,7 +254,7 @@ test.each(
         Array.from({ length: 260_000 }, (_, row) => row % 500),
       ),
     );
-    const options = { ...base, features, boosts: { a: 0.3 } };
+    const options = { ...base, features, l2: 2000, boosts: { a: 0.3 } };
     const weightsOf = ({ weights }) => weights.map(({ weight, scale }) => weight * scale);
     const weighted = await fit(await fromColumns({ ...small, weight: small.a.map(() => 520) }), {
       ...options,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { compare, fit, fromColumns } from "../../dist/index.js";
+import { seeded } from "../support/random.mjs";
 import { deviation, features, mean, mixedColumns, named, treeModels } from "../support/tables.mjs";
 
 test("one residual tree, boosted by 2 about zero, gives f(0) = 1 and f(1) = 5", async () => {
@@ -112,4 +113,17 @@ test("LambdaRank delivers a strong boost from a few queries", async () => {
   expect(
     (await compare(await fromColumns(columns), options)).effects[0].delivered / asked,
   ).toBeGreaterThan(0.7);
+});
+
+test.each([50, 200])("a boost arrives on one of %i levels", async (levels) => {
+  const random = seeded(levels);
+  const x = Array.from({ length: 40 * levels }, random.normal);
+  const place = x.map((_, row) => `place ${row % levels}`);
+  const table = await fromColumns({ x, place, y: x.map((value) => value + random.normal()) });
+  const { effects } = await compare(table, {
+    target: "y",
+    boosts: { place: { "place 7": 2, "place 9": -2 } },
+  });
+  for (const { asked, delivered } of effects)
+    expect(Math.abs(delivered / asked - 1)).toBeLessThan(0.2);
 });

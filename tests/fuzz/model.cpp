@@ -105,7 +105,9 @@ void try_model(FuzzedDataProvider& input) {
     validate(model);
     if (model.forest) static_cast<void>(importance(model, *model.forest));
     static_cast<void>(predict_table(model, *originals.table, {Value::Object{}}));
-    for (const Input& each : model.inputs) static_cast<void>(shape(model, each.name, std::nullopt));
+    static_cast<void>(explain_table(model, *originals.table, {Value::Object{}}));
+    for (const Input& each : model.inputs)
+      static_cast<void>(shape(model, each.name, {Value::Object{}}));
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a refusal is a right result.
   }
 }
