@@ -121,7 +121,16 @@ class Solver {
     const bool is_chancy = goal_.aim == Aim::unmeasurable_cost && !plan_.is_smooth;
     plan_.precision = plan_.is_smooth ? 1e-5 : is_chancy ? 1 : 0.01;
     plan_ladder(1.0 / 16, is_chancy ? 1.25 : 2);
-    if (goal_.aim == Aim::unmeasurable_cost) plan_.certain_from = 8 * plan_.ladder[0];
+    if (goal_.aim != Aim::unmeasurable_cost) return;
+    plan_.certain_from = 8 * plan_.ladder[0];
+    // Capped leaves move a score only so far. A boost beyond that is cheap only for not arriving.
+    const Tuning& tuning = request_->options.tuning;
+    const double largest =
+        tuning.rounds * tuning.learning_rate * tuning.max_step / 4 / lever_scale();
+    while (is_chancy && largest > 0 && plan_.ladder.size() > 1 && plan_.ladder.back() > largest) {
+      plan_.ladder.pop_back();
+      ends_at_cap_ = true;
+    }
   }
 
   // A share rises with a boost in the feature's own direction. It falls with one against it, until
@@ -168,7 +177,7 @@ class Solver {
       refuse(
           "every boost tried costs more, and so does none at all. Allow a higher cost, or lower "
           "the other boosts.");
-    if (!past)
+    if (!past && !ends_at_cap_)
       refuse("there is no largest, as even one that swamps the model stays within that cost.");
     return within->size;
   }
@@ -180,6 +189,7 @@ class Solver {
   SearchPlan plan_;
   std::vector<Trial> trials_;
   bool lowers_share_ = false;
+  bool ends_at_cap_ = false;
   Shares shares_;
   std::vector<Metric> metrics_;
 };

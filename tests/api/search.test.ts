@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { compare, fit, fromColumns, inspect, solveBoost, sweep } from "../../dist/index.js";
-import { features, linearModels, mixedColumns, named, shareOf } from "../support/tables.mjs";
+import {
+  deviation,
+  features,
+  linearModels,
+  mixedColumns,
+  named,
+  shareOf,
+} from "../support/tables.mjs";
 
 const columns = mixedColumns({ rows: 1200, missing: 0.05 });
 const table = await fromColumns(columns);
@@ -104,6 +111,14 @@ test("an unmeasurable cost ends where the interval leaves 0", async () => {
   const [at, beyond] = await sweep(table, options, { feature: "a", values: [boost, 1.01 * boost] });
   expect(at.metrics[0].low).toBeLessThanOrEqual(0);
   expect(beyond.metrics[0].low).toBeGreaterThan(0);
+});
+
+test("an unmeasurable cost stops short of what capped trees cannot deliver", async () => {
+  const options = { target: "bought", features, rounds: 4 };
+  const boost = await solveBoost(table, options, { feature: "c", cost: "unmeasurable" });
+  const quarterOfReach = (4 * 0.1 * 2) / 4;
+  expect(boost * deviation(columns.c)).toBeGreaterThan(0.7 * quarterOfReach);
+  expect(boost * deviation(columns.c)).toBeLessThan(1.05 * quarterOfReach);
 });
 
 test.each([
