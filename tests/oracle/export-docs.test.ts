@@ -7,16 +7,14 @@ import { delimiter, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { fit, readCsv } from "../../dist/index.js";
 import { condaEnvironment } from "../../wasm/toolchain/conda.mjs";
+import { examples } from "../support/manual.mjs";
 import { mixedColumns } from "../support/tables.mjs";
 import { csvOf, relativeGap, scoresOf } from "./exported.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "featureboost-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const snippets = (language) =>
-  Array.from(readFileSync("docs/exports.md", "utf8").matchAll(/```(\w+)\n(.*?)```/gs))
-    .filter((snippet) => snippet[1] === language)
-    .map((snippet) => snippet[2]);
+const snippets = (language) => examples("docs/exports.md", language);
 
 function run(program, flags, input) {
   const PATH = join(condaEnvironment("dask"), "bin") + delimiter + process.env.PATH;
