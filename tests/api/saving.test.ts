@@ -135,3 +135,15 @@ test("a date is scored from days or ISO text, but not from a number in a file", 
   const compact = await readCsv("day,k\n19700106,1\n");
   expect(() => model.predict(compact)).toThrow("trained on it as a date");
 });
+
+test("how the training file was read is saved, and checked on loading", async () => {
+  const saved = (await fit(await readCsv("x;y\n1,5;2\n2,5;3\n4;7\n"), { target: "y" })).toJSON();
+  expect((await loadModel(saved)).toJSON().dialect).toMatchObject({ delimiter: ";", decimal: "," });
+  for (const dialect of [
+    null,
+    { ...saved.dialect, missing: "NA" },
+    { ...saved.dialect, skipLines: "1" },
+  ]) {
+    await expect(loadModel({ ...saved, dialect })).rejects.toMatchObject({ code: "bad-model" });
+  }
+});

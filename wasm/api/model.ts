@@ -87,6 +87,20 @@ function parse(text: string): unknown {
   }
 }
 
+function readDialect(saved: unknown): Dialect | undefined {
+  if (saved === undefined) return undefined;
+  const { encoding, delimiter, decimal, dateOrder, header, skipLines, missing } = Object(saved);
+  const isWhole =
+    Array.isArray(missing) &&
+    [encoding, delimiter, ...missing].every((text) => typeof text === "string") &&
+    [".", ","].includes(decimal) &&
+    [undefined, "dmy", "mdy"].includes(dateOrder) &&
+    typeof header === "boolean" &&
+    Number.isInteger(skipLines);
+  if (!isWhole) refuse("The saved model is damaged: it does not say how its file was read.");
+  return structuredClone(saved as Dialect);
+}
+
 /** Takes `JSON.stringify(model)`, or that text parsed. */
 export async function loadModel(saved: string | object): Promise<Model> {
   const content = Object(typeof saved === "string" ? parse(saved) : saved);
@@ -99,5 +113,5 @@ export async function loadModel(saved: string | object): Promise<Model> {
     );
   }
   const core = await loadCore<ModelBindings>();
-  return modelOf(core, unwrap(core.checkModel(content)), structuredClone(content.dialect));
+  return modelOf(core, unwrap(core.checkModel(content)), readDialect(content.dialect));
 }
