@@ -3,10 +3,11 @@ import { expect, test } from "vitest";
 
 const read = (path) => readFileSync(path, "utf8");
 
+// In words that both conda-forge's and Debian's licence files use.
 const ofCore = [
   "Emscripten authors",
   "Rich Felker",
-  "LLVM",
+  "Apache License",
   "Mozilla Public License",
   "fast_float",
 ];
@@ -23,9 +24,11 @@ test.each([
     [],
   ],
 ])("%s holds the licences of what it covers", (name, licences, credits) => {
-  const text = read(`dist/${name}`);
+  const text = read(`dist/${name}`).toLowerCase();
   const wanted = licences.map((path) => read(`node_modules/${path}`).trim());
-  expect([...wanted, ...ofCore, ...credits].filter((part) => !text.includes(part))).toEqual([]);
+  expect(
+    [...wanted, ...ofCore, ...credits].filter((part) => !text.includes(part.toLowerCase())),
+  ).toEqual([]);
 });
 
 test.each(["featureboost.js", "index.js"])("%s points to the notices", (name) => {
