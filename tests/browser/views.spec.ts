@@ -219,6 +219,11 @@ test("a remark says when a boost opposes its feature or falls short, and not oth
   await expect(remarks).toHaveText([/works against tenure/]);
   await boost(page, "tenure", -0.04);
   await expect(remarks).toHaveCount(0);
+  // The fall in tenure's share is the other boost's doing.
+  await boost(page, "tenure", 1e-6);
+  await boost(page, "charges", 0.1);
+  await expect(remarks.filter({ hasText: "against" })).toHaveCount(0);
+  await boost(page, "charges", 0);
   await choose(page, "Monotone features", "tenure");
   await boost(page, "tenure", 0.3);
   await expect(remarks.last()).toContainText("lets the score only fall with tenure");

@@ -9,7 +9,7 @@ import { formatCount, formatNumber, formatPercent, formatSigned } from "./number
 
 /** In natural units of the score per standard deviation. Below this, what trees deliver is noise. */
 const leastJudgedBoost = 0.25;
-/** In the same units: a smaller weight has no direction to speak of. */
+/** In the same units: a smaller weight or boost has no direction to speak of. */
 const leastDirection = 0.02;
 const leastFallInShare = 0.005;
 const enoughDelivered = 0.75;
@@ -32,14 +32,15 @@ function barrier({ options }: Setup, { feature }: LeverSummary, asked: number): 
 function against(report: Report, setup: Setup, lever: LeverSummary, asked: number): string | false {
   const name = leverName(lever);
   const opening = `This boost works against ${name}, which`;
+  const matters = (slope: number): boolean =>
+    Math.abs(slope) * spreadOf(lever) > leastDirection * setup.scoreScale;
   if (report.baseline.weights) {
     const weight = weightOf(report, "baseline", lever);
     const barred = barrier(setup, lever, asked);
     if (barred && (weight + asked) * asked > 0)
       return `The weight of ${name} stops at 0. ${barred}`;
-    const matters = Math.abs(weight) * spreadOf(lever) > leastDirection * setup.scoreScale;
     return (
-      matters &&
+      matters(weight) &&
       weight * asked < 0 &&
       `${opening} ${asked > 0 ? "lowers" : "raises"} the baseline’s score. A boost of ${formatSigned(-weight)} cancels its weight${barred ? "" : ", and more reverses it"}.`
     );
@@ -48,7 +49,9 @@ function against(report: Report, setup: Setup, lever: LeverSummary, asked: numbe
   const outcome = positive === undefined ? target : `${target} = ${positive}`;
   const fall =
     shareOf(report, "baseline", lever.feature) - shareOf(report, "boosted", lever.feature);
+  // Another boost can lower this feature's share too, so a trifling one is not blamed.
   return (
+    matters(asked) &&
     lever.correlation * asked < 0 &&
     fall > leastFallInShare &&
     `${opening} is ${asked > 0 ? "negatively" : "positively"} correlated with ${outcome}. It first cancels that effect, so the feature’s share falls. To make it count for more, boost it ${asked > 0 ? "below" : "above"} zero.`

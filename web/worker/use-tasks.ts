@@ -45,15 +45,13 @@ function sqlOf(model: Model): string {
 }
 
 async function textOf(choice: ModelChoice, format: Format, run: RunOptions): Promise<string> {
-  const dataset = choice instanceof Blob ? undefined : choice.dataset;
-  const source = dataset?.data.source;
+  const source = choice instanceof Blob ? undefined : choice.dataset.data.source;
   if (format === "sample" && source?.kind === "sample") return sampleCsv[source.name]();
   const model = await modelOf(choice, run);
   if (format === "model") return JSON.stringify(model);
   if (format === "sql") return sqlOf(model);
   if (format === "xgboost") return toXGBoost(model);
-  const dialect = dataset && (await tableOf(dataset, run)).dialect;
-  return toPython(model, { engine: format === "dask" ? format : "local", dialect });
+  return toPython(model, { engine: format === "dask" ? format : "local" });
 }
 
 export const useTasks = {
