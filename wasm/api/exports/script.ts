@@ -13,18 +13,11 @@ const modules = import.meta.glob<string>("./python/*.py", {
   eager: true,
 });
 
-/** In the order that a reader meets them. */
-const sources = [
-  "settings",
-  "main",
-  "boost",
-  "trees",
-  "cluster",
-  "linear",
-  "bounded",
-  "losses",
-  "reading",
-].map((name) => modules[`./python/${name}.py`] ?? "");
+/** In the order that a reader meets them. As a function, a bundle that needs none can drop them. */
+const sources = (): string[] =>
+  ["settings", "main", "boost", "trees", "cluster", "linear", "bounded", "losses", "reading"].map(
+    (name) => modules[`./python/${name}.py`] ?? "",
+  );
 const standardLibrary = / (argparse|contextlib|csv|datetime|itertools|re|sys|unicodedata)\b/;
 const lineLength = 100;
 
@@ -64,7 +57,7 @@ function namesIn(code: string): string[] {
 
 /** The definitions that `main` reaches, and every name that they refer to. */
 function link(variants: string[]): { definitions: string[]; names: Set<string> } {
-  const blocks = sources.flatMap((source) => source.trim().split("\n\n\n"));
+  const blocks = sources().flatMap((source) => source.trim().split("\n\n\n"));
   const blockOf = new Map(blocks.map((block) => [block.match(/^def (\w+)/)?.[1], block]));
   const used = new Map<string, string>();
   // A Set's loop also visits what is added along the way.
@@ -83,7 +76,7 @@ function link(variants: string[]): { definitions: string[]; names: Set<string> }
 
 /** The imports of these names, as Ruff sorts them: the standard library's, then the others. */
 function importSections(names: Set<string>): string[] {
-  const lines = sources.join("\n");
+  const lines = sources().join("\n");
   const isUsed = (imported: string): boolean => names.has(imported.replace(/.* as /, ""));
   const whole = new Set(lines.match(/^import .*/gm)?.filter((line) => isUsed(line.slice(7))));
   const members = new Map<string, Set<string>>();
@@ -103,7 +96,7 @@ function importSections(names: Set<string>): string[] {
 /** settings.py with these values, less the settings that are not among `names`. */
 function fillSettings(settings: Record<string, Value>, names: Set<string>): string {
   const assignment = /((?:^#.*\n)*)^(\w+) = .*\n/gm;
-  return (sources[0] ?? "").replace(assignment, (_, comments: string, name: string) => {
+  return (sources()[0] ?? "").replace(assignment, (_, comments: string, name: string) => {
     const key = name.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
     const start = `${name} = `;
     return names.has(name) ? `${comments}${start}${literal(settings[key], start)}\n` : "";
