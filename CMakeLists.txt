@@ -67,11 +67,12 @@ if(EMSCRIPTEN)
   file(GLOB small core/linear/*.cpp core/explain/*.cpp core/problem/boost.cpp
        core/problem/sample.cpp core/problem/split.cpp core/problem/target.cpp
        core/trees/planting.cpp core/trees/row_sampler.cpp core/trees/stagewise.cpp)
-  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4) # Older ones inline nothing at -Os.
-    set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Os)
+  list(FILTER small EXCLUDE REGEX "/(gram|products|shap)\\.cpp$")
+  if(EMSCRIPTEN_VERSION VERSION_LESS 4)
+    set(to_clang -Xclang) # An older emcc would see these levels, and turn all inlining off.
   endif()
-  set_source_files_properties(core/linear/gram.cpp core/linear/products.cpp core/explain/shap.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  set_source_files_properties(${smallest} PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS "${to_clang};-Os")
+  set_source_files_properties(${smallest} PROPERTIES COMPILE_OPTIONS "${to_clang};-Oz")
 endif()
 
 option(FEATUREBOOST_FUZZ "Add a libFuzzer target for each file in tests/fuzz")
