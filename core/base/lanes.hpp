@@ -15,13 +15,6 @@ using Long2 = std::uint64_t __attribute__((vector_size(16)));
 // Adding this to a double leaves the nearest integer in its low bits.
 inline constexpr double rounder = 0x1.8p52;
 
-// V8 builds a vector constant afresh in every turn of a loop. This hides that it is one.
-[[nodiscard]] inline Double2 in_register(double constant) {
-  const volatile double hidden = constant;
-  const double value = hidden;
-  return Double2{value, value};
-}
-
 template <class Vector>
 [[nodiscard]] Vector load(const void* source) {
   Vector vector;

@@ -11,9 +11,9 @@ namespace {
 
 constexpr double capacity = 0x1p30;
 
-Long2 pack_two(Double2 gradients, Double2 hessians, const Scales& scales, Double2 round) {
-  const Int4 g = __builtin_bit_cast(Int4, gradients * scales.gradient + round);
-  const Int4 h = __builtin_bit_cast(Int4, hessians * scales.hessian + round);
+Long2 pack_two(Double2 gradients, Double2 hessians, const Scales& scales) {
+  const Int4 g = __builtin_bit_cast(Int4, gradients * scales.gradient + rounder);
+  const Int4 h = __builtin_bit_cast(Int4, hessians * scales.hessian + rounder);
   const Int4 both = __builtin_shufflevector(h, g, 0, 4, 2, 6);
   const Int4 least{1, INT32_MIN, 1, INT32_MIN};
   return __builtin_bit_cast(Long2, both > least ? both : least);
@@ -33,14 +33,13 @@ Scales pack(std::span<const double> gradients, std::span<const double> hessians,
   const Scales scales{capacity / gradient_size,
                       std::ldexp(1.0, std::ilogb(capacity / hessian_size))};
 
-  const Double2 round = in_register(rounder);
   std::size_t row = 0;
   for (; row + 2 <= cells.size(); row += 2) {
     store(&cells[row],
-          pack_two(load<Double2>(&gradients[row]), load<Double2>(&hessians[row]), scales, round));
+          pack_two(load<Double2>(&gradients[row]), load<Double2>(&hessians[row]), scales));
   }
   if (row < cells.size())
-    cells[row] = pack_two(Double2{gradients[row], 0}, Double2{hessians[row], 0}, scales, round)[0];
+    cells[row] = pack_two(Double2{gradients[row], 0}, Double2{hessians[row], 0}, scales)[0];
   return scales;
 }
 
