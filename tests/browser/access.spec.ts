@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { customers } from "./files.mjs";
+import { expectAccessible, looks } from "./looks.js";
 import {
   boost,
   choose,
@@ -16,27 +16,16 @@ import {
 const longName = "每月帳單金額（含稅與所有附加服務費用）monthly_charges_including_every_extra";
 
 async function check(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
-    [],
-  );
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow).toBeLessThanOrEqual(0);
+  await expectAccessible(page);
   for (const tab of await page.getByRole("tab").all()) {
     expect(await tab.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
   }
 }
 
-for (const [colorScheme, width] of [
-  ["light", 1360],
-  ["dark", 360],
-] as const) {
-  test(`axe finds nothing and nothing overflows, ${colorScheme} at ${width} px`, async ({
-    page,
-  }) => {
+for (const look of looks) {
+  test(`axe finds nothing and nothing overflows, ${look.name}`, async ({ page }) => {
+    await look.apply(page);
     test.slow();
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
     await check(page);
     await show(page, "Rows");
     await expect(page.locator(".slope")).toBeVisible();

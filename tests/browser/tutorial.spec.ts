@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { expectAccessible, looks } from "./looks.js";
 import { reading, test, tutorialUrl } from "./tutorial.js";
 
 test("seven chapters each have a figure and an exercise, and the contents reach them", async ({
@@ -121,26 +121,14 @@ function overflowing() {
   });
 }
 
-for (const [colorScheme, width] of [
-  ["light", 1360],
-  ["dark", 360],
-] as const) {
-  test(`axe finds nothing and nothing overflows, ${colorScheme} at ${width} px`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
+for (const look of looks) {
+  test(`axe finds nothing and nothing overflows, ${look.name}`, async ({ page }) => {
+    await look.apply(page);
     await page
       .locator("details")
       .evaluateAll((all) => all.map((answer) => answer.toggleAttribute("open")));
     await expect.poll(() => page.evaluate(overflowing)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
-    );
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
-      [],
-    );
+    await expectAccessible(page);
   });
 }
 
