@@ -6,7 +6,7 @@ import { html, svg, type TemplateResult } from "lit";
 import { formatCount } from "../text/numbers.js";
 import { type Shift, type ShiftTableOptions, shiftTable } from "./shift-table.js";
 
-export type Cause = Pick<Shift, "label" | "pushed">;
+type Cause = Pick<Shift, "label" | "pushed">;
 
 /** `causes` follow the contributions. Past the `limit` largest, the rest are one step. */
 export function waterfall(

@@ -6,13 +6,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { leverLabel } from "../charts/lever-label.js";
-import { define, Part } from "../element/part.js";
 import { bareLever, strengthOf } from "../state/edits.js";
 import { leverName, matches } from "../text/names.js";
 import { formatBrief, formatCount } from "../text/numbers.js";
 import { naturalReach, roundReach, setBoost } from "./boost-slider.js";
 import { errorBox, failureFor } from "./feedback.js";
 import { iconButton, inputOf, searchBox, showMore } from "./fields.js";
+import { define, Part } from "./part.js";
 
 const searchableFrom = 9;
 const page = 24;

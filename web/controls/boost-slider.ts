@@ -2,7 +2,7 @@
 
 import { tickStep } from "d3-array";
 import type { Lever, LeverSummary, Setup } from "featureboost";
-import type { Session } from "../element/session.js";
+import type { Session } from "../session/session.js";
 import { bareLever, withBoost } from "../state/edits.js";
 
 /** A slider reaches this many natural units of the score per standard deviation, each way. */

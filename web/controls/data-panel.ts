@@ -1,13 +1,13 @@
 // Step 1: where the data comes from, and what to predict.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { define, Part } from "../element/part.js";
 import { samples } from "../samples/catalogue.js";
 import { type SampleName, sampleNames } from "../state/document.js";
 import { withOption, withRole } from "../state/edits.js";
 import { formatCount } from "../text/numbers.js";
 import { errorBox, failureFor, progressBar } from "./feedback.js";
 import { bareSelect, type Choice, fileButton, iconButton, plainChoices, select } from "./fields.js";
+import { define, Part } from "./part.js";
 import { readingSettings } from "./reading-settings.js";
 
 class DataPanel extends Part<{ pasting: boolean }> {
@@ -23,7 +23,7 @@ class DataPanel extends Part<{ pasting: boolean }> {
       label: "Data set",
       value: source.kind === "sample" ? source.name : undefined,
       choices: source.kind === "sample" ? choices : [[undefined, source.name], ...choices],
-      choose: (name) => name && session.openSample(name),
+      choose: (name) => name && session.intake.openSample(name),
     });
   }
 
@@ -35,7 +35,9 @@ class DataPanel extends Part<{ pasting: boolean }> {
 
   #pasteBox(): TemplateResult {
     const use = (): void => {
-      this.session.openFile(new File([this.querySelector("textarea")?.value ?? ""], "Pasted data"));
+      this.session.intake.openFile(
+        new File([this.querySelector("textarea")?.value ?? ""], "Pasted data"),
+      );
       this.#togglePaste();
     };
     return html`
@@ -45,12 +47,12 @@ class DataPanel extends Part<{ pasting: boolean }> {
   }
 
   #incoming(): TemplateResult | typeof nothing {
-    const { session } = this;
-    const { incoming, reading } = session;
+    const { intake, view } = this.session;
+    const { incoming, reading } = intake;
     // The Data view reports on its own changes.
-    if (!incoming || (session.rereading && session.view.name === "data")) return nothing;
+    if (!incoming || (intake.rereading && view.name === "data")) return nothing;
     const { data, file } = incoming;
-    const dismiss = (): void => session.dismissIncoming();
+    const dismiss = (): void => intake.dismiss();
     if (!reading.failure) return progressBar(`Reading ${data.source.name}`, reading, dismiss);
     return html`
       <div class="failed-read">
@@ -62,7 +64,7 @@ class DataPanel extends Part<{ pasting: boolean }> {
         ${
           file &&
           readingSettings(file, data.reading, undefined, (changed) =>
-            session.open({ ...incoming, data: { ...data, reading: changed } }),
+            intake.open({ ...incoming, data: { ...data, reading: changed } }),
           )
         }
       </div>`;
@@ -112,7 +114,7 @@ class DataPanel extends Part<{ pasting: boolean }> {
         ${this.#source()}
         ${source.kind === "sample" ? html`<p class="hint">${samples[source.name].about}</p>` : nothing}
         <div class="button-row">
-          ${fileButton("Open a CSV", "primary", (file) => session.openFile(file))}
+          ${fileButton("Open a CSV", "primary", (file) => session.intake.openFile(file))}
           <button class="button plain" aria-expanded=${this.local.pasting} @click=${() => this.#togglePaste()}>Paste</button>
           <span class="hint">or drop it here</span>
         </div>

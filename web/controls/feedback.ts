@@ -2,8 +2,8 @@
 
 import type { Note } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Activity } from "../element/activity.js";
-import type { Session } from "../element/session.js";
+import type { Activity } from "../session/activity.js";
+import type { Session } from "../session/session.js";
 import { inPageWords } from "../text/messages.js";
 import { formatCount } from "../text/numbers.js";
 

@@ -4,7 +4,7 @@ import type { Control, Setup } from "featureboost";
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Session } from "../element/session.js";
+import type { Session } from "../session/session.js";
 import type { Settings } from "../state/document.js";
 import {
   type columnOptions,

@@ -1,6 +1,7 @@
 // Reads the element's attributes. Whatever is wrong is thrown, in words for the page's author.
 
 import * as v from "valibot";
+import type { Start } from "../session/intake.js";
 import {
   parseState,
   type Reading,
@@ -12,8 +13,7 @@ import {
   type ViewState,
 } from "../state/document.js";
 import { withModel, withOption, withRole } from "../state/edits.js";
-import type { Start } from "./session.js";
-import { type PartName, partNames, tabs } from "./show.js";
+import { type PartName, partNames, tabs } from "../state/show.js";
 
 /** These say what to train, so a change to one starts again from them all. */
 export const workAttributes = [

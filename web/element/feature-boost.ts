@@ -1,17 +1,17 @@
 // <feature-boost>: its attributes, properties and events, and when it starts and stops.
 
 // First, so that a worker is under way before anything else is set up.
-import "./pool.js";
+import "../session/pool.js";
 
 import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { define } from "../controls/part.js";
+import { Session } from "../session/session.js";
 import { parseState, type State } from "../state/document.js";
 import { resolveState } from "../state/resolve.js";
 import { type Look, lookAttributes, readLook, readWork, workAttributes } from "./attributes.js";
 import { fetchCsv } from "./fetch-csv.js";
 import { frame } from "./frame.js";
-import { define } from "./part.js";
 import type { FeatureBoostMembers } from "./public.js";
-import { Session } from "./session.js";
 import { styles } from "./styles.js";
 
 /** The message of what `read` throws, if it does. */
@@ -52,7 +52,7 @@ class FeatureBoostElement extends LitElement implements FeatureBoostMembers {
   }
 
   set state(document: unknown) {
-    this.#session.restore(parseState(document));
+    this.#session.intake.restore(parseState(document));
     this.#takeOver();
   }
 
@@ -67,8 +67,8 @@ class FeatureBoostElement extends LitElement implements FeatureBoostMembers {
   }
 
   open(file: File, document?: unknown): void {
-    if (document === undefined) this.#session.choose(file);
-    else this.#session.restore(parseState(document), file);
+    if (document === undefined) this.#session.intake.choose(file);
+    else this.#session.intake.restore(parseState(document), file);
     this.#takeOver();
   }
 
@@ -128,15 +128,15 @@ class FeatureBoostElement extends LitElement implements FeatureBoostMembers {
   }
 
   #loadWork(): void {
-    const session = this.#session;
+    const { intake, blank } = this.#session;
     const { src, inline, sample, state, reading, start: given } = readWork(this);
     const { view } = this.#look;
-    const start = view && session.blank ? { ...given, view: { name: view } } : given;
+    const start = view && blank ? { ...given, view: { name: view } } : given;
     const open = (file?: File): void => {
       const data = state && { ...state.data, reading: { ...state.data.reading, ...reading } };
-      if (data) session.restore({ ...state, data }, file, start);
-      else if (file) session.openFile(file, reading, start);
-      else session.openSample(sample ?? "search", reading, start);
+      if (data) intake.restore({ ...state, data }, file, start);
+      else if (file) intake.openFile(file, reading, start);
+      else intake.openSample(sample ?? "search", reading, start);
     };
     const from = src ?? inline;
     const keep = (file: File): void => {
@@ -145,17 +145,17 @@ class FeatureBoostElement extends LitElement implements FeatureBoostMembers {
     };
     const name = state?.data.source.name;
 
-    session.dismissIncoming();
+    intake.dismiss();
     if (from === undefined) open();
     else if (from === this.#loaded?.from) open(this.#loaded.file);
     else if (!src) keep(new File([from], name ?? "Inline data"));
-    else session.reading.start(async ({ signal }) => keep(await fetchCsv(src, name, signal)));
+    else intake.reading.start(async ({ signal }) => keep(await fetchCsv(src, name, signal)));
   }
 
   protected override updated(): void {
-    const { blank, wanted, dataset, settings, view, report, results } = this.#session;
+    const { blank, intake, dataset, settings, view, report, results } = this.#session;
     // The first data is no change, unless the user had to choose it.
-    if (blank && wanted) this.#announced.parts = [wanted];
+    if (blank && intake.wanted) this.#announced.parts = [intake.wanted];
     if (blank) return;
     const before = this.#announced;
     const parts = [dataset, settings, view];
@@ -175,7 +175,7 @@ class FeatureBoostElement extends LitElement implements FeatureBoostMembers {
   #drag(event: DragEvent): void {
     const session = this.#session;
     if (!event.dataTransfer?.types.includes("Files")) return;
-    if (!session.shows("data") && !session.wanted) return;
+    if (!session.shows("data") && !session.intake.wanted) return;
     event.preventDefault();
     this.#dropping = event.type === "dragover";
     const [file] = Array.from(event.dataTransfer.files);

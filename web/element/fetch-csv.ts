@@ -1,4 +1,4 @@
-import { TaskError } from "./engine.js";
+import { TaskError } from "../session/engine.js";
 
 /** Fetches the `src` attribute's file. Rejects with a TaskError that says what to check. */
 export async function fetchCsv(src: string, name?: string, signal?: AbortSignal): Promise<File> {

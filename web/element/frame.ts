@@ -7,24 +7,24 @@ import { errorBox, failureFor, progressBar } from "../controls/feedback.js";
 import { fileButton } from "../controls/fields.js";
 import { modelPanel } from "../controls/model-panel.js";
 import "../results/results.js";
-import type { Session } from "./session.js";
-import { type PartName, panelNames, resultNames } from "./show.js";
+import type { Session } from "../session/session.js";
+import { type PartName, panelNames, resultNames } from "../state/show.js";
 
-function filePrompt(session: Session, name: string): TemplateResult {
-  const dismiss = (): void =>
-    session.blank ? session.openSample("search") : session.dismissIncoming();
+function filePrompt({ intake, blank }: Session, name: string): TemplateResult {
+  const dismiss = (): void => (blank ? intake.openSample("search") : intake.dismiss());
   return html`
     <h2>Open ${name} to go on</h2>
     <p class="quiet">These settings came without their data. Choose that file, and they are applied to it. It stays in your browser.</p>
     <div class="button-row">
-      ${fileButton("Open a CSV", "primary", (file) => session.choose(file))}
+      ${fileButton("Open a CSV", "primary", (file) => intake.choose(file))}
       <button class="button plain" @click=${dismiss}>Not now</button>
     </div>`;
 }
 
 /** `problem` is a fault in the element's attributes. */
 export function frame(session: Session, problem: string | undefined): TemplateResult {
-  const { reading, training, wanted } = session;
+  const { intake, training } = session;
+  const { reading, wanted } = intake;
   const blocked = [reading.failure, training.failure].find((note) => note?.code === "blocked");
   const fatal = problem ? { code: "bad-attribute", message: problem } : blocked;
   if (fatal) return html`<div class="waiting">${errorBox(fatal)}</div>`;
@@ -42,14 +42,14 @@ export function frame(session: Session, problem: string | undefined): TemplateRe
   const [hasControls, hasResults] = [panelNames.some(shows), resultNames.some(shows)];
   // An error whose panel is left out must still be seen.
   const homeless = [
-    shows("data") && session.incoming ? undefined : reading.failure,
+    shows("data") && intake.incoming ? undefined : reading.failure,
     ...panelNames.map((panel) => (shows(panel) ? undefined : failureFor(panel, session))),
   ];
   return html`
     <div class="frame ${hasControls && hasResults ? "two-columns" : ""}">
       ${homeless.map(errorBox)}
       ${
-        session.mismatched
+        intake.mismatched
           ? html`<p class="quiet" role="status">These settings were made for a file of another size, so the numbers may differ.</p>`
           : nothing
       }

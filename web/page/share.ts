@@ -2,7 +2,7 @@
 
 import { download } from "../controls/download.js";
 import type { FeatureBoostElement } from "../element/public.js";
-import { tabs } from "../element/show.js";
+import { tabs } from "../state/show.js";
 import { linkTo } from "./link.js";
 import { offlineFile } from "./offline.js";
 import type { Work } from "./pack.js";

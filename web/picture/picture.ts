@@ -8,7 +8,7 @@ export interface Box {
 }
 
 /** Named as SVG names them. */
-export interface Paint {
+interface Paint {
   fill: string;
   "fill-opacity"?: number;
   stroke?: string;

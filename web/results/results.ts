@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { notesList, progressBar } from "../controls/feedback.js";
-import { define, Part } from "../element/part.js";
+import { define, Part } from "../controls/part.js";
 import { answer } from "../text/answer.js";
 import { remarks } from "../text/remarks.js";
 import { type View, views } from "../views/views.js";
@@ -122,7 +122,7 @@ class Results extends Part<{ viewWidth: number }> {
     const { session } = this;
     const shown = this.#shown;
     return html`
-      <section class="results" aria-label="Results" aria-busy=${session.training.busy || session.reading.busy}>
+      <section class="results" aria-label="Results" aria-busy=${session.training.busy || session.intake.reading.busy}>
         <div class="status" role="status">${this.#status()}</div>
         <div class="summary">${this.#summary()}</div>
         ${shown && this.#card(shown)}

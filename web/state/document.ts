@@ -5,7 +5,7 @@
 import * as v from "valibot";
 
 export const sampleNames = ["search", "loans", "line", "countries", "penguins"] as const;
-export const columnTypes = ["number", "category", "date", "text"] as const;
+const columnTypes = ["number", "category", "date", "text"] as const;
 
 const finite = v.pipe(v.number(), v.finite());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -3,8 +3,8 @@
 import { range, sort } from "d3-array";
 import type { Lever, Metric, RunOptions } from "featureboost";
 import type { Domain } from "../charts/plot.js";
-import { Activity } from "../element/activity.js";
-import type { Session } from "../element/session.js";
+import { Activity } from "../session/activity.js";
+import type { Session } from "../session/session.js";
 import { withBoost } from "../state/edits.js";
 import { verdict } from "../text/answer.js";
 import type { Training } from "../worker/tasks.js";

@@ -12,7 +12,7 @@ import { naturalReach, setBoost } from "../controls/boost-slider.js";
 import { chartDownloads } from "../controls/chart-downloads.js";
 import { errorBox, progressBar } from "../controls/feedback.js";
 import { type Choice, finder, inputOf, plainChoices, select } from "../controls/fields.js";
-import { define, Part } from "../element/part.js";
+import { define, Part } from "../controls/part.js";
 import { bareLever, strengthOf, summaryOf } from "../state/edits.js";
 import { verdict } from "../text/answer.js";
 import { leverName } from "../text/names.js";

@@ -5,9 +5,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { distributionStrip } from "../charts/distribution-strip.js";
 import { errorBox, progressBar } from "../controls/feedback.js";
 import { bareSelect, type Choice, searchBox, showMore } from "../controls/fields.js";
+import { define, Part } from "../controls/part.js";
 import { readingSettings } from "../controls/reading-settings.js";
-import { Activity } from "../element/activity.js";
-import { define, Part } from "../element/part.js";
+import { Activity } from "../session/activity.js";
 import type { Reading } from "../state/document.js";
 import { columnOptions, type Role, withRole } from "../state/edits.js";
 import { matches } from "../text/names.js";
@@ -47,7 +47,8 @@ class ColumnsView extends Part<{ query: string; limit: number }> {
 
   /** Why the last change to the reading could not be made. */
   get #failure(): Note | undefined {
-    return this.session.rereading && this.session.reading.failure;
+    const { rereading, reading } = this.session.intake;
+    return rereading && reading.failure;
   }
 
   /** Only the columns on show are profiled. */
@@ -71,7 +72,7 @@ class ColumnsView extends Part<{ query: string; limit: number }> {
 
   #reread(reading: Reading): void {
     const { dataset } = this.session;
-    this.session.open({ ...dataset, data: { ...dataset.data, reading } });
+    this.session.intake.open({ ...dataset, data: { ...dataset.data, reading } });
   }
 
   #role({ name }: Column): TemplateResult {
@@ -120,8 +121,8 @@ class ColumnsView extends Part<{ query: string; limit: number }> {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { session } = this;
-    const { table, dataset, rereading } = session;
+    const { table, dataset, intake } = this.session;
+    const { rereading } = intake;
     if (!table) return nothing;
     const { query, limit } = this.local;
     const found = this.#found;
@@ -140,7 +141,7 @@ class ColumnsView extends Part<{ query: string; limit: number }> {
       }
       <div class="stack">
         ${errorBox(failure)}
-        ${rereading && progressBar("Reading again", session.reading, () => session.dismissIncoming())}
+        ${rereading && progressBar("Reading again", intake.reading, () => intake.dismiss())}
       </div>
       ${viewHeading(
         "Columns",

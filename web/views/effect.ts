@@ -17,7 +17,7 @@ import {
 import { shiftTable } from "../charts/shift-table.js";
 import { chartDownloads } from "../controls/chart-downloads.js";
 import { finder, showMore } from "../controls/fields.js";
-import { define, Part } from "../element/part.js";
+import { define, Part } from "../controls/part.js";
 import { bareLever, sameLever } from "../state/edits.js";
 import { shareOf } from "../text/answer.js";
 import { formatDate, formatNumber, formatSigned } from "../text/numbers.js";

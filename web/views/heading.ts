@@ -2,7 +2,7 @@ import { sort } from "d3-array";
 import type { Lever, Pair } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { field, finder, inputOf, plainChoices, select } from "../controls/fields.js";
-import type { Session } from "../element/session.js";
+import type { Session } from "../session/session.js";
 import { bareLever, strengthOf, summaryOf } from "../state/edits.js";
 import { leverName } from "../text/names.js";
 import type { Report } from "../worker/report.js";

@@ -7,7 +7,7 @@ import { slopeChart } from "../charts/slope-chart.js";
 import { waterfall } from "../charts/waterfall.js";
 import { chartDownloads } from "../controls/chart-downloads.js";
 import { finder, showMore } from "../controls/fields.js";
-import { define, Part } from "../element/part.js";
+import { define, Part } from "../controls/part.js";
 import { formatCount, formatNumber, formatPercent, formatSigned } from "../text/numbers.js";
 import type { ListedRow, RowsDetail } from "../worker/details/rows.js";
 import type { Report } from "../worker/report.js";

@@ -10,7 +10,7 @@ export const sideNames: Pair<string> = { baseline: "Baseline", boosted: "Boosted
 
 const gap = 32;
 
-export interface Sides {
+interface Sides {
   /** With no boost, only the baseline. */
   shown: Side[];
   /** The width of one figure. */

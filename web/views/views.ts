@@ -1,9 +1,9 @@
 // The views, in the order of their tabs.
 
 import { html, type TemplateResult } from "lit";
-import type { Session } from "../element/session.js";
-import type { PartName } from "../element/show.js";
+import type { Session } from "../session/session.js";
 import type { ViewState } from "../state/document.js";
+import type { PartName } from "../state/show.js";
 import type { Report } from "../worker/report.js";
 import "./cost.js";
 import "./data.js";

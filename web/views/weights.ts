@@ -7,7 +7,7 @@ import { leverLabel } from "../charts/lever-label.js";
 import { type Shift, type ShiftTableOptions, shiftTable } from "../charts/shift-table.js";
 import { chartDownloads } from "../controls/chart-downloads.js";
 import { segmented, showMore } from "../controls/fields.js";
-import { define, Part } from "../element/part.js";
+import { define, Part } from "../controls/part.js";
 import { sameLever } from "../state/edits.js";
 import { formatNumber, formatPercent, formatSigned } from "../text/numbers.js";
 import type { Report } from "../worker/report.js";

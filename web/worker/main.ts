@@ -13,7 +13,7 @@ export type Order =
   | { release: number };
 
 /** Errors travel as values, because a thrown one would lose its code and place. */
-export type Reply = { value: unknown } | { failure: Note; fatal: boolean };
+type Reply = { value: unknown } | { failure: Note; fatal: boolean };
 
 export type News = Reply | { progress: number } | { findings: Findings };
 

@@ -205,7 +205,7 @@ export async function swap({
   return { left: means[0] ?? 0, right: means.at(-1) ?? 0, gain: model.importance?.[0]?.gain ?? 0 };
 }
 
-export interface Contest {
+interface Contest {
   freshness: number[];
   pulls: number[];
   rankCorrelation: number;

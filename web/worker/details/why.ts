@@ -3,7 +3,7 @@ import type { Pair, Round, Split, Tree } from "featureboost";
 import type { Subject } from "./subject.js";
 import { shownTrees } from "./trees.js";
 
-export interface WhyDetail extends Round {
+interface WhyDetail extends Round {
   /** That of the view's tree, counted from 0. */
   round: number;
   /** Where each round starts among the trees of the shown class. */

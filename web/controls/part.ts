@@ -1,5 +1,5 @@
 import { LitElement } from "lit";
-import type { Session } from "./session.js";
+import type { Session } from "../session/session.js";
 
 /**
  * A piece of the element that has state of its own, such as a search box, which is not worth

@@ -5,20 +5,19 @@ import { samples } from "../samples/catalogue.js";
 import {
   type Data,
   firstView,
-  type Reading,
-  type SampleName,
   type Settings,
   type State,
   type ViewState,
 } from "../state/document.js";
 import { History } from "../state/history.js";
+import type { PartName } from "../state/show.js";
 import type { Plan } from "../worker/plan.js";
 import type { Report } from "../worker/report.js";
 import type { Dataset } from "../worker/tables.js";
 import type { Findings, TableSummary, Training } from "../worker/tasks.js";
 import { Activity } from "./activity.js";
 import { Engine } from "./engine.js";
-import type { PartName } from "./show.js";
+import { Intake, sampleDataset } from "./intake.js";
 
 /** One step of the history. */
 interface Step {
@@ -28,32 +27,18 @@ interface Step {
   unsettled?: { chosen?: string };
 }
 
-/** How to begin on new data. */
-export interface Start {
-  /** Default: a sample's own, or guessed for a file. */
-  settings?: Settings;
-  /** What the guess should predict. */
-  target?: string;
-  adjust?(settings: Settings): Settings;
-  view?: Partial<ViewState>;
-}
-
 function planKey({ dataset, settings: { boosts, ...rest } }: Step): string {
   return JSON.stringify([dataset.fileId, dataset.data, rest]);
 }
 
 export class Session {
   readonly engine = new Engine(() => this.dataset.file?.size ?? 0);
-  readonly reading: Activity;
+  readonly intake: Intake;
   readonly training: Activity;
 
   view: ViewState = firstView;
   /** Whether no data has been loaded yet. The history then holds only a placeholder. */
   blank = true;
-  /** A document for a file that the user has yet to choose. */
-  wanted: { state: State; change?: Start } | undefined;
-  /** A file that is being read, or could not be. The previous work stays until it has been. */
-  incoming: Dataset | undefined;
   table: TableSummary | undefined;
   plan: Plan | undefined;
   /** How many results there have been. */
@@ -61,13 +46,13 @@ export class Session {
   /** Default: all of them. */
   shown: readonly PartName[] | undefined;
 
-  readonly #history = new History(this.#sampleStep("search"));
+  readonly #history = new History<Step>({
+    dataset: sampleDataset(this.engine.id, "search"),
+    settings: samples.search.settings,
+  });
   readonly #changed: () => void;
   readonly #looks = { asked: 0, answered: 0 };
-  #filesOpened = 0;
   #trainings = 0;
-  #start: Start | undefined;
-  #unexpected: Blob | undefined;
   #summarised: Dataset | undefined;
   #planned: string | undefined;
   #reported: Step | undefined;
@@ -75,7 +60,7 @@ export class Session {
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.reading = new Activity(changed);
+    this.intake = new Intake(this, changed);
     this.training = new Activity(changed);
   }
 
@@ -110,11 +95,6 @@ export class Session {
     return this.blank || (this.#trainings === 1 && !this.plan && this.#trainingBriefly);
   }
 
-  /** The open file, where it is being read another way, or could not be. */
-  get rereading(): Dataset | undefined {
-    return this.incoming?.data.source === this.dataset.data.source ? this.incoming : undefined;
-  }
-
   /** Whether the report is that of the present settings. */
   get upToDate(): boolean {
     return this.#reported === this.#history.present;
@@ -123,11 +103,6 @@ export class Session {
   /** Whether `table` and `plan` are those of the present settings. */
   get planned(): boolean {
     return this.#planned === planKey(this.#history.present) && !this.#history.present.unsettled;
-  }
-
-  /** Whether the open file is not the one that a restored document was made for. */
-  get mismatched(): boolean {
-    return this.dataset.file !== undefined && this.dataset.file === this.#unexpected;
   }
 
   /** What trains the reported models, while they are up to date. */
@@ -140,72 +115,20 @@ export class Session {
     return this.shown?.includes(part) ?? true;
   }
 
-  /** A document does not hold a file's cells. Unless that file is given or open, it is asked for. */
-  restore(state: State, given?: File, change?: Start): void {
-    const { source, reading } = state.data;
-    const start = { settings: state.settings, ...change, view: { ...state.view, ...change?.view } };
-    const isOpen = JSON.stringify(source) === JSON.stringify(this.dataset.data.source);
-    const file = given ?? (isOpen ? this.dataset.file : undefined);
-    this.dismissIncoming();
-    if (source.kind === "sample") {
-      this.openSample(source.name, reading, start);
-    } else if (file) {
-      if (file.size !== source.size) this.#unexpected = file;
-      this.openFile(file, reading, start);
-    } else {
-      this.wanted = { state, change };
-    }
-  }
-
-  openSample(name: SampleName, reading: Reading = {}, start: Start = {}): void {
-    this.dismissIncoming();
-    const { dataset, settings } = this.#sampleStep(name, reading);
-    const view = { ...samples[name].view, ...start.view };
-    this.#load(dataset, start.settings ?? settings, { ...start, view });
-  }
-
-  openFile(file: File, reading: Reading = {}, start: Start = {}): void {
-    const { dataset } = this;
-    const source = { kind: "file", name: file.name, size: file.size } as const;
-    this.open(
-      file === dataset.file
-        ? { ...dataset, data: { ...dataset.data, reading } }
-        : { owner: this.engine.id, data: { source, reading }, file, fileId: this.#filesOpened++ },
-      start,
-    );
-  }
-
-  /** Opens a file that the user chose, with the document that was waiting for one, if any. */
-  choose(file: File): void {
-    const { wanted } = this;
-    if (wanted) this.restore(wanted.state, file, wanted.change);
-    else this.openFile(file);
-    // It goes on waiting until the file has been read.
-    this.wanted = wanted;
-  }
-
-  /** Reads the data. The settings are kept if it is the open file, read another way. */
-  open(dataset: Dataset, given?: Start): void {
-    // Another try at a file that could not be read begins as the first would have.
-    const again = dataset.data.source === this.incoming?.data.source;
-    const start = given ?? (again ? this.#start : undefined);
-    this.#start = start;
-    this.incoming = dataset;
-    this.reading.start(async (run) => {
-      const { columns } = await this.engine.run(run, "open", dataset);
-      const keep = !start && columns.some(({ name }) => name === this.settings.target);
-      const settings = keep
-        ? this.settings
-        : (start?.settings ?? (await this.engine.run(run, "guess", dataset, start?.target)));
-      this.incoming = this.wanted = undefined;
-      if (keep) this.#commit({ dataset, settings, unsettled: {} });
-      else this.#load(dataset, settings, start);
+  /** New data keeps the tab that is open, and nothing else of the view. */
+  load(dataset: Dataset, settings: Settings, view?: Partial<ViewState>): void {
+    const identity = ({ fileId, data }: Dataset): string => JSON.stringify([fileId, data]);
+    this.view = { ...firstView, name: this.view.name, ...view };
+    this.#commit({
+      // The same object, so that what is known about the data is not thrown away.
+      dataset: identity(dataset) === identity(this.dataset) ? this.dataset : dataset,
+      settings,
     });
   }
 
-  dismissIncoming(): void {
-    this.incoming = this.wanted = undefined;
-    this.reading.cancel();
+  /** For the open file, read another way. The settings that still apply are kept. */
+  reload(dataset: Dataset): void {
+    this.#commit({ dataset, settings: this.settings, unsettled: {} });
   }
 
   /** For a change that leaves every other setting valid. */
@@ -261,22 +184,6 @@ export class Session {
           if (run.signal?.aborted || this.settings === settings) throw error;
         }
       }
-    });
-  }
-
-  #sampleStep(name: SampleName, reading: Reading = {}): Step {
-    const data: Data = { source: { kind: "sample", name }, reading };
-    return { dataset: { owner: this.engine.id, data }, settings: samples[name].settings };
-  }
-
-  /** New data keeps the tab that is open, and nothing else of the view. */
-  #load(dataset: Dataset, settings: Settings, { adjust, view }: Start = {}): void {
-    const identity = ({ fileId, data }: Dataset): string => JSON.stringify([fileId, data]);
-    this.view = { ...firstView, name: this.view.name, ...view };
-    this.#commit({
-      // The same object, so that what is known about the data is not thrown away.
-      dataset: identity(dataset) === identity(this.dataset) ? this.dataset : dataset,
-      settings: adjust?.(settings) ?? settings,
     });
   }
 
