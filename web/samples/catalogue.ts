@@ -1,6 +1,7 @@
 // What each sample is, and the settings that it opens with.
 
-import { newSettings, type SampleName, type Settings, type ViewState } from "../state/document.js";
+import type { SampleName, Settings, ViewState } from "../state/document.js";
+import { newSettings } from "../state/edits.js";
 
 export interface Sample {
   label: string;

@@ -73,10 +73,6 @@ export type SampleName = (typeof sampleNames)[number];
 
 export const firstView: ViewState = { name: "weights", units: "standard", share: "shap", tree: 0 };
 
-export function newSettings(target: string, options: Settings["options"] = {}): Settings {
-  return { target, options, ignored: [], boosts: [], monotone: [] };
-}
-
 export const schemas = { state, reading, ...settings.entries };
 
 /** Throws a TypeError that names the field at fault. */

@@ -1,4 +1,6 @@
 // Changes to the settings. Each returns new settings.
+//
+// The worker uses these, so only types come from document.ts, whose schemas it does not need.
 
 import type { Lever, LeverSummary, ModelKind, Setup } from "featureboost";
 import type { Settings } from "./document.js";
@@ -16,6 +18,10 @@ const problemOptions: readonly string[] = [
   "holdout",
   "seed",
 ];
+
+export function newSettings(target: string, options: Settings["options"] = {}): Settings {
+  return { target, options, ignored: [], boosts: [], monotone: [] };
+}
 
 export function sameLever(a: Lever, b: Lever): boolean {
   return a.feature === b.feature && a.level === b.level;

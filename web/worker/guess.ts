@@ -1,7 +1,9 @@
 // Picks a target, and perhaps a query column, so that a new file gives a result at once.
 
 import { FeatureBoostError, type Table } from "featureboost";
-import { newSettings, type Settings } from "../state/document.js";
+import type { Settings } from "../state/document.js";
+import { newSettings } from "../state/edits.js";
+import { distributionOf } from "./tables.js";
 
 type Column = Table["columns"][number];
 
@@ -27,7 +29,7 @@ export function guessSettings(table: Table, given?: string): Settings {
   const lastFirst = table.columns.filter((column) => column !== group).reverse();
   const predictable = ({ name, type, levels = [] }: Column): boolean =>
     (type === "number" || (type === "category" && levels.length <= mostGuessedClasses)) &&
-    table.distribution(name).distinct > 1;
+    distributionOf(table, name).distinct > 1;
 
   const named = targetWords.flatMap((words) =>
     lastFirst.filter(({ name }) => words.test(lastWord(name))),

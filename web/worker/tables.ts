@@ -1,6 +1,6 @@
 // The tables that a worker has read: one for each element that uses it.
 
-import type { CompareOptions, Comparison, RunOptions, Table } from "featureboost";
+import type { CompareOptions, Comparison, Distribution, RunOptions, Table } from "featureboost";
 import { sampleCsv } from "../samples/csv.js";
 import type { Data } from "../state/document.js";
 import { read } from "./read.js";
@@ -21,6 +21,16 @@ interface Held {
 }
 
 export const held = new Map<number, Held>();
+
+const distributions = new WeakMap<Table, Map<string, Distribution>>();
+
+/** Finding one reads every row, and the Effect view wants it again at each move of a slider. */
+export function distributionOf(table: Table, column: string): Distribution {
+  const known = distributions.get(table) ?? new Map<string, Distribution>();
+  const found = known.get(column) ?? table.distribution(column);
+  distributions.set(table, known.set(column, found));
+  return found;
+}
 
 export function release(owner: number): void {
   held.get(owner)?.table.dispose();

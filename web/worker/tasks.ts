@@ -14,7 +14,7 @@ import { costTasks } from "./cost-tasks.js";
 import { guessSettings } from "./guess.js";
 import { dropStale, makePlan, type Plan, toBoosts } from "./plan.js";
 import { makeReport, type Report } from "./report.js";
-import { type Dataset, held, tableOf } from "./tables.js";
+import { type Dataset, distributionOf, held, tableOf } from "./tables.js";
 import { useTasks } from "./use-tasks.js";
 
 export type TableSummary = Pick<Table, "rowCount" | "notes" | "dialect"> & {
@@ -60,7 +60,7 @@ export const tasks = {
     const table = await tableOf(dataset, run);
     const firstRows = range(Math.min(4, table.rowCount));
     return columns.map((name) => ({
-      distribution: table.distribution(name),
+      distribution: distributionOf(table, name),
       first: table.values(name, firstRows),
     }));
   },

@@ -1,4 +1,5 @@
 import type { Dependence, Distribution, Feature, Pair, Shape } from "featureboost";
+import { distributionOf } from "../tables.js";
 import { both, type Subject } from "./subject.js";
 
 /** What the score does along one feature. */
@@ -19,7 +20,7 @@ export async function effectDetail(subject: Subject): Promise<EffectDetail> {
   const { kind, features } = comparison.boosted;
   const about = (feature: Feature): Pick<Term, "feature" | "distribution"> => ({
     feature,
-    distribution: table.distribution(feature.name),
+    distribution: distributionOf(table, feature.name),
   });
   if (kind === "additive") {
     const terms = features.map((feature) => ({
