@@ -5,6 +5,7 @@ import { type CurveFactory, curveLinear, line } from "d3-shape";
 import type { Distribution, Pair } from "featureboost";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { formatTick } from "../text/numbers.js";
+import { dateTicks, type Tick } from "./date-ticks.js";
 import { fitText } from "./ruler.js";
 
 export type Point = [x: number, y: number];
@@ -20,12 +21,19 @@ export interface Axis {
   format?(value: number): string;
 }
 
+export interface XAxis extends Axis {
+  /** Takes the place of `format`. */
+  isDate?: boolean;
+  /** No tick lies below this. */
+  firstTick?: number;
+}
+
 export interface PlotOptions {
   /** Names the whole chart, for screen readers and downloads. */
   label: string;
   width: number;
   height: number;
-  x: Axis;
+  x: XAxis;
   y: Axis;
 }
 
@@ -58,28 +66,46 @@ export function wholeTicks(value: number): string {
   return Number.isInteger(value) ? formatTick(value) : "";
 }
 
+function widest(texts: string[]): number {
+  return pixelsPerCharacter * Math.max(0, ...texts.map((text) => text.length));
+}
+
+function ticksAcross(axis: XAxis, x: Scale, width: number): Tick[] {
+  const {
+    domain: [least, most],
+    format = formatTick,
+    firstTick = least,
+  } = axis;
+  const pixels = x(most) - x(least);
+  const shows = ([tick, text]: Tick): boolean =>
+    tick >= firstTick && x(tick) + widest([text]) / 2 <= width;
+  if (axis.isDate) {
+    const room = (characters: number): number =>
+      (most - least) * Math.max(1 / mostTicks, (pixelsPerCharacter * characters + 12) / pixels);
+    return dateTicks(least, most, room).filter(shows);
+  }
+  const tickRoom = 1.4 * widest(ticks(least, most, mostTicks).map(format)) + 40;
+  const inView = (count: number): Tick[] =>
+    ticks(least, most, count)
+      .map((tick): Tick => [tick, format(tick)])
+      .filter(shows);
+  const roomy = inView(Math.max(2, Math.min(mostTicks, pixels / tickRoom)));
+  // One tick gives no scale.
+  const finer = inView(4);
+  return roomy.length > 1 ? roomy : finer.filter((_, i) => i === 0 || i === finer.length - 1);
+}
+
 export function plot(options: PlotOptions, marks: (frame: Frame) => unknown): TemplateResult {
   const { label, width, height } = options;
-  const { format: formatX = formatTick, label: xLabel } = options.x;
+  const { label: xLabel } = options.x;
   const { format: formatY = formatTick, label: yLabel } = options.y;
-  const widest = (texts: string[]): number =>
-    pixelsPerCharacter * Math.max(0, ...texts.map((text) => text.length));
 
   const [top, bottom] = [yLabel ? 28 : 10, height - (xLabel ? 42 : 24)];
   const y = scale(options.y.domain, bottom, top);
   const yTicks = ticks(...options.y.domain, Math.max(3, (bottom - top) / 44)).filter(formatY);
   const [left, right] = [Math.max(44, widest(yTicks.map(formatY)) + 8), width - 16];
   const x = scale(options.x.domain, left, right);
-  const tickRoom = 1.4 * widest(ticks(...options.x.domain, mostTicks).map(formatX)) + 40;
-  const inView = (count: number): number[] =>
-    ticks(...options.x.domain, count).filter(
-      (tick) => x(tick) + widest([formatX(tick)]) / 2 <= width,
-    );
-  const roomy = inView(Math.max(2, Math.min(mostTicks, (right - left) / tickRoom)));
-  // One tick gives no scale.
-  const finer = inView(4);
-  const xTicks =
-    roomy.length > 1 ? roomy : finer.filter((_, i) => i === 0 || i === finer.length - 1);
+  const xTicks = ticksAcross(options.x, x, width);
   const fit = (text: string): string => fitText(text, labelFont, right - left).text;
 
   return html`
@@ -90,7 +116,7 @@ export function plot(options: PlotOptions, marks: (frame: Frame) => unknown): Te
           <line class=${tick === 0 ? "zero" : "grid"} x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
           <text x=${left - 8} y=${y(tick)} text-anchor="end">${formatY(tick)}</text>`,
       )}
-      ${xTicks.map((tick) => svg`<text x=${x(tick)} y=${bottom + 14} text-anchor="middle">${formatX(tick)}</text>`)}
+      ${xTicks.map(([tick, text]) => svg`<text x=${x(tick)} y=${bottom + 14} text-anchor="middle">${text}</text>`)}
       ${xLabel && svg`<text class="axis-label" x=${(left + right) / 2} y=${height - 9} text-anchor="middle">${fit(xLabel)}</text>`}
       ${marks({ x, y, left, right, top, bottom })}
     </svg>`;

@@ -5,15 +5,15 @@ import { maxIndex } from "d3-array";
 import { randomLcg } from "d3-random";
 import type { GainCurve, RoundState } from "featureboost";
 import { nothing, svg, type TemplateResult } from "lit";
-import { formatNumber, formatTick } from "../text/numbers.js";
+import { formatNumber } from "../text/numbers.js";
 import {
-  type Axis,
   type Domain,
   domainOf,
   type Frame,
   type PlotOptions,
   pathOf,
   plot,
+  type XAxis,
 } from "./plot.js";
 import { fitText } from "./ruler.js";
 
@@ -23,7 +23,7 @@ export interface LeverValues {
   /** 1 or 0 for a level. NaN is missing. */
   values: ArrayLike<number>;
   isLevel?: boolean;
-  format?(value: number): string;
+  isDate?: boolean;
 }
 
 const height = 230;
@@ -48,15 +48,16 @@ function rowPlot(
   options: Omit<PlotOptions, "x">,
   marks: (frame: Frame, pixels: number[]) => unknown,
 ): TemplateResult {
-  const { isLevel, format = formatTick } = lever;
+  const { isLevel, isDate } = lever;
   const values = Array.from(lever.values);
   const [least, most] = isLevel ? [-0.5, 1.5] : domainOf(values, 10);
   const apart = values.some(Number.isNaN) ? (most - least) / 5 : 0;
-  const tick = isLevel ? (value: number) => ["no", "yes"][value] ?? "" : format;
-  const x: Axis = {
+  const x: XAxis = {
     label: lever.name,
     domain: [least - apart, most],
-    format: (value) => (value < least ? "" : tick(value)),
+    firstTick: least,
+    isDate,
+    format: isLevel ? (value) => ["no", "yes"][value] ?? "" : undefined,
   };
   const across = jitters(values.length, 0.25);
   return plot({ ...options, x }, (frame) => {
@@ -132,13 +133,13 @@ export function gainChart(
     width: number;
     toBeat?: number;
     isRival?: boolean;
-    format?(value: number): string;
+    isDate?: boolean;
   },
 ): TemplateResult {
-  const { domain, width, toBeat, isRival, format } = options;
+  const { domain, width, toBeat, isRival, isDate } = options;
   const isCurve = thresholds.length > 1;
-  const x: Axis = isCurve
-    ? { domain: domainOf(thresholds, 20), format }
+  const x: XAxis = isCurve
+    ? { domain: domainOf(thresholds, 20), isDate }
     : { domain: [-1, 1], format: (value) => (value ? "" : "best split") };
   return plot(
     {

@@ -25,9 +25,12 @@ export function describeSplit(
     const mayBeMissing = feature?.hasMissing || step?.value === null;
     const orMissing = mayBeMissing && split.missing === "left" ? " or missing" : "";
     if (test.kind === "below") {
+      // A midnight that parts the same training rows needs no time of day.
+      const midnight = Math.ceil(test.threshold);
+      const short = feature?.type === "date" && midnight <= test.above ? midnight : test.shortest;
       // A held-out row can lie between the threshold and its short form, and would seem to stray.
-      const strays = typeof step?.value === "number" && step.value < test.shortest !== step.left;
-      return `< ${formatValue(strays ? test.threshold : test.shortest, feature)}${orMissing}`;
+      const strays = typeof step?.value === "number" && step.value < short !== step.left;
+      return `< ${formatValue(strays ? test.threshold : short, feature)}${orMissing}`;
     }
     const { levels } = test;
     if (levels.length <= mostLevels) return `= ${levels.join(" or ")}${orMissing}`;

@@ -6,13 +6,13 @@ import type { Feature, Pair } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { countedLabel } from "../charts/lever-label.js";
 import {
-  type Axis,
   type Domain,
   domainOf,
   pairLines,
   pairPoints,
   plot,
   rowBars,
+  type XAxis,
 } from "../charts/plot.js";
 import { shiftTable } from "../charts/shift-table.js";
 import { chartDownloads } from "../controls/chart-downloads.js";
@@ -20,7 +20,7 @@ import { finder, showMore } from "../controls/fields.js";
 import { define, Part } from "../controls/part.js";
 import { bareLever, sameLever } from "../state/edits.js";
 import { shareOf } from "../text/answer.js";
-import { formatDate, formatNumber, formatSigned } from "../text/numbers.js";
+import { formatNumber, formatSigned } from "../text/numbers.js";
 import type { EffectDetail, Term } from "../worker/details/effect.js";
 import type { Report } from "../worker/report.js";
 import { classPicker, lineLegend, shiftText, viewHeading, waiting } from "./heading.js";
@@ -65,9 +65,9 @@ function levelsTable(
     ${all > shown.length ? html`<p class="hint intercept">${shown.length} of ${all} levels, the commonest first.</p>` : nothing}`;
 }
 
-function xAxis({ type }: Feature, { min, max }: { min: number; max: number }): Axis {
+function xAxis({ type }: Feature, { min, max }: { min: number; max: number }): XAxis {
   const domain: Domain = min < max ? [min, max] : domainOf([min]);
-  return { domain, format: type === "date" ? formatDate : undefined };
+  return { domain, isDate: type === "date" };
 }
 
 function ifMissing(

@@ -9,7 +9,7 @@ import { chartDownloads } from "../controls/chart-downloads.js";
 import { define, Part } from "../controls/part.js";
 import { Player } from "../controls/player.js";
 import { leverName } from "../text/names.js";
-import { formatCount, formatDate } from "../text/numbers.js";
+import { formatCount } from "../text/numbers.js";
 import { describeSplit, describeStop, voteName } from "../text/splits.js";
 import {
   describeRound,
@@ -44,13 +44,12 @@ class WhyView extends Part {
     const states = sides.shown.flatMap((side) => why[side] ?? []);
     const featureOf = (feature: string): Feature | undefined =>
       report.features.find(({ name }) => name === feature);
-    const formatOf = (feature: string): typeof formatDate | undefined =>
-      featureOf(feature)?.type === "date" ? formatDate : undefined;
+    const isDate = (feature: string): boolean => featureOf(feature)?.type === "date";
     const rows: LeverValues = {
       name: leverName(lever),
       values,
       isLevel: lever.level !== undefined,
-      format: formatOf(lever.feature),
+      isDate: isDate(lever.feature),
     };
     const drawn = `${formatCount(values.length)} training rows are drawn.`;
 
@@ -111,8 +110,8 @@ class WhyView extends Part {
         return [
           `${formatGain(gain.best)} at best: ${standing(state)}${rival ? `, ${formatGain(rival.best)}` : ""}`,
           html`<div class="gain-pair">
-            ${gainChart(gain, { ...shared, width: own, format: rows.format })}
-            ${rival && gainChart(rival, { ...shared, width: each - own, isRival: true, format: formatOf(rival.feature) })}
+            ${gainChart(gain, { ...shared, width: own, isDate: rows.isDate })}
+            ${rival && gainChart(rival, { ...shared, width: each - own, isRival: true, isDate: isDate(rival.feature) })}
           </div>`,
         ];
       },
