@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { mean, range } from "d3-array";
 import { csvFormat } from "d3-dsv";
 import { freeSpans } from "../../web/charts/free-spans.js";
+import { verdict } from "../../web/text/answer.js";
 import { inPageWords } from "../../web/text/messages.js";
 import { customers } from "./files.mjs";
 import { cellsOf, tableOf } from "./reading.js";
@@ -32,6 +33,28 @@ test("one held-out row is not called within noise", async ({ page }) => {
   await show(page, "Cost");
   await expect(page.locator(".sweep-status")).toContainText("too few");
   await expect(page.locator(".free-range")).toHaveCount(0);
+});
+
+test("two rows that change alike are not called better or worse", async ({ page }) => {
+  // The last two rows are held out. The baseline orders them wrongly, and the boost rightly.
+  const rows = range(8).map((x) => `${x},${x - 3.5},${x < 4 ? "no" : "yes"}`);
+  await upload(page, "two.csv", ["time,x,label", ...rows, "8,-3,yes", "9,3,no"].join("\n"));
+  await page.locator("feature-boost").evaluate((element) => {
+    const { state } = element;
+    state.settings.options = { model: "logistic", orderBy: "time", holdout: 0.2 };
+    state.settings.boosts = [{ feature: "x", strength: -50 }];
+    element.state = state;
+  });
+  const auc = page.locator(".metric", { hasText: "AUC" });
+  await expect(auc.locator(".values")).toHaveText("0 → 1.00");
+  await expect(page.getByText("Measured on 2 held-out rows.")).toBeVisible();
+  await expect(auc.locator(".verdict")).toHaveText("too few rows");
+  await expect(auc).toContainText("No interval");
+  await expect(page.locator(".metric .verdict", { hasText: "better" })).toHaveCount(0);
+});
+
+test("many rows that all change alike are a measurable change", () => {
+  expect(verdict({ low: -1, high: -1, higherIsBetter: true }, 300)).toBe("worse");
 });
 
 test("an error names an option by its label, and leaves a column's name alone", async ({

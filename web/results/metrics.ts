@@ -1,7 +1,7 @@
 import type { Metric } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { intervalBar } from "../charts/interval-bar.js";
-import { verdict } from "../text/answer.js";
+import { enoughRows, verdict } from "../text/answer.js";
 import { whichIsBetter } from "../text/names.js";
 import {
   alignedFormat,
@@ -12,12 +12,8 @@ import {
 } from "../text/numbers.js";
 import type { Report } from "../worker/report.js";
 
-/** An interval takes the rows' mean to be normal, which needs about this many. */
-const enoughRows = 30;
-
 function change(metric: Metric): TemplateResult {
   const { baseline, boosted, low, high } = metric;
-  if (verdict(metric) === "too few rows") return html`<dd class="interval">No interval</dd>`;
   if (low === 0 && high === 0) return html`<dd class="interval">No change</dd>`;
   const aligned = alignedFormat(Math.max(-low, high), 2, true);
   // The verdict turns on an end's sign, which rounding must not hide.
@@ -30,7 +26,7 @@ function change(metric: Metric): TemplateResult {
     </dd>`;
 }
 
-function card(metric: Metric, isBoosted: boolean): TemplateResult {
+function card(metric: Metric, isBoosted: boolean, rows: number): TemplateResult {
   const [before, after] = formatPair(metric.baseline, metric.boosted);
   const direction = whichIsBetter(metric);
   if (!isBoosted) {
@@ -41,14 +37,14 @@ function card(metric: Metric, isBoosted: boolean): TemplateResult {
         <dd class="interval">${direction}</dd>
       </div>`;
   }
-  const judged = verdict(metric);
+  const judged = verdict(metric, rows);
   return html`
     <div class="metric">
       <dt title=${direction}>${metric.label} <span class="verdict" data-verdict=${judged}>${judged}</span></dt>
       <dd class="values">
         <b class="baseline">${before}</b> <span class="to">→</span> <b class="boosted">${after}</b>
       </dd>
-      ${change(metric)}
+      ${judged === "too few rows" ? html`<dd class="interval">No interval</dd>` : change(metric)}
     </div>`;
 }
 
@@ -60,7 +56,7 @@ export function metricCards({
   if (metrics.length === 0) return nothing;
   const isBoosted = effects.length > 0;
   return html`
-    <dl class="metrics">${metrics.map((metric) => card(metric, isBoosted))}</dl>
+    <dl class="metrics">${metrics.map((metric) => card(metric, isBoosted, holdoutCount))}</dl>
     <p class="hint">
       Measured on ${formatCount(holdoutCount, "held-out row")}.
       ${isBoosted ? "Each bar is a 95% interval for the change; the tick marks no change." : nothing}
