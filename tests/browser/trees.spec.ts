@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { csvFormat, csvParse } from "d3-dsv";
 import { customers, numbers } from "./files.mjs";
+import { expectAccessible } from "./looks.js";
 import { boost, choose, show, stateOf, test, type, upload } from "./workbench.js";
 
 /** Some rows lack their tenure. */
@@ -251,6 +251,5 @@ test("1,000 trees of depth 8 draw few elements, and no label touches another", a
   const touch = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   expect(boxes.filter((a) => boxes.some((b) => a !== b && touch(a, b)))).toEqual([]);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].failureSummary])).toEqual([]);
+  await expectAccessible(page);
 });

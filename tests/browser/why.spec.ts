@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { range, rank, sum } from "d3-array";
 import { csvFormat } from "d3-dsv";
 import { randomLcg, randomNormal } from "d3-random";
+import { expectAccessible } from "./looks.js";
 import { boost, choose, show, stateOf, test, upload } from "./workbench.js";
 
 /** Three kinds that overlap. Few enough that every training row is drawn. */
@@ -148,7 +148,5 @@ test("a level has two columns of rows, and an additive round steps over all of i
 
   await choose(page, "Feature", "bill");
   await expect(page.locator(".gain:not(.rival) .curve")).toHaveCount(2);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].failureSummary])).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
 });
