@@ -38,8 +38,6 @@ test("a saved model scores as it did, on a page that holds other data", async ({
   expect(rows.map((row) => row.prediction)).toEqual(["Gentoo", "Adelie"]);
 
   await page.reload();
-  // The tabs move when the result arrives.
-  await expect(page.locator(".metric").first()).toBeVisible();
   await show(page, "Use");
   await chooseFile(page, "Open a saved model", "model.json", saved.slice(0, -20));
   await expect(page.getByRole("alert")).toBeVisible();

@@ -23,6 +23,7 @@ import {
   segmented,
   select,
 } from "./fields.js";
+import { whenOpen } from "./when-open.js";
 
 function optionField(session: Session, setup: Setup, control: Control): TemplateResult {
   const { settings } = session;
@@ -124,41 +125,43 @@ export function modelPanel(session: Session): TemplateResult {
   const chosen = setup?.models.find((model) => model.kind === kind);
   const failure = failureFor("model", session);
   const culprit = failure && setup?.controls.find((control) => isOutOfRange(control, settings));
+  const options = (): TemplateResult => html`
+    ${setup && monotoneFields(session, setup)}
+    <div class="field-grid">
+      ${
+        setup &&
+        repeat(
+          setup.controls,
+          ({ name }) => name,
+          (control) => [
+            optionField(session, setup, control),
+            errorBox(control === culprit ? failure : undefined),
+          ],
+        )
+      }
+      ${columnField(session, "group", "Rank within", "The query that each row answers.")}
+      ${columnField(session, "weight", "Row weight", "How much each row counts.")}
+      ${columnField(session, "orderBy", "Hold out last by", "Test on the last rows by this column, not on random ones.")}
+    </div>`;
   return html`
     <section class="panel" aria-labelledby="model-title">
       <header>
-      <h2 id="model-title">Model</h2>
-      ${
-        setup &&
-        bareSelect({
-          label: "Kind of model",
-          value: chosen?.kind,
-          choices: setup.models.map((model) => [model.kind, model.label] as const),
-          choose: (model) => model && session.reshape(withModel(settings, model), "model"),
-        })
-      }
+        <h2 id="model-title">Model</h2>
+        ${
+          setup &&
+          bareSelect({
+            label: "Kind of model",
+            value: chosen?.kind,
+            choices: setup.models.map((model) => [model.kind, model.label] as const),
+            choose: (model) => model && session.reshape(withModel(settings, model), "model"),
+          })
+        }
       </header>
       <p class="hint">${chosen?.description}</p>
       ${errorBox(culprit ? undefined : failure)}
       <details class="options" .open=${culprit ? live(true) : noChange}>
         <summary>Options</summary>
-        ${setup && monotoneFields(session, setup)}
-        <div class="field-grid">
-          ${
-            setup &&
-            repeat(
-              setup.controls,
-              ({ name }) => name,
-              (control) => [
-                optionField(session, setup, control),
-                errorBox(control === culprit ? failure : undefined),
-              ],
-            )
-          }
-          ${columnField(session, "group", "Rank within", "The query that each row answers.")}
-          ${columnField(session, "weight", "Row weight", "How much each row counts.")}
-          ${columnField(session, "orderBy", "Hold out last by", "Test on the last rows by this column, not on random ones.")}
-        </div>
+        ${whenOpen(options)}
       </details>
-      </section>`;
+    </section>`;
 }

@@ -22,6 +22,11 @@ export abstract class Part<Local extends object = object> extends LitElement {
     this.requestUpdate();
   }
 
+  /** A part is handed the session again when it comes back. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }

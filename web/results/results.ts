@@ -1,9 +1,9 @@
 // The results column: the answer, the metrics, and one view at a time.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { cache } from "lit/directives/cache.js";
 import { notesList, progressBar } from "../controls/feedback.js";
 import { define, Part } from "../controls/part.js";
+import { tabs } from "../state/show.js";
 import { answer } from "../text/answer.js";
 import { remarks } from "../text/remarks.js";
 import { type View, views } from "../views/views.js";
@@ -18,17 +18,19 @@ class Results extends Part<{ viewWidth: number }> {
     if (viewWidth > 0) this.setLocal({ viewWidth });
   });
   #observed: Element | undefined;
+  /** Each view's element is kept, so that it is found as it was left. */
+  readonly #elements = new Map<View, Part>();
+  #drawn: unknown[] = [];
 
   get #offered(): View[] {
     const { session } = this;
-    return views.filter(
-      (view) => session.shows(view.part) && (view.offered?.(session.report) ?? true),
-    );
+    const hasTrees = session.report?.boosted.importance;
+    return views.filter(({ part, needsTrees }) => session.shows(part) && (hasTrees || !needsTrees));
   }
 
   get #shown(): View | undefined {
     const offered = this.#offered;
-    return offered.find(({ name }) => name === this.session.view.name) ?? offered[0];
+    return offered.find(({ part }) => tabs[part] === this.session.view.name) ?? offered[0];
   }
 
   protected override updated(): void {
@@ -41,7 +43,8 @@ class Results extends Part<{ viewWidth: number }> {
       this.#observed = gauge;
     }
     // The worker computes the detail of the view that the state names, and no other.
-    const name = this.#shown?.name;
+    const shown = this.#shown;
+    const name = shown && tabs[shown.part];
     if (name && name !== session.view.name && session.upToDate) session.look({ name });
   }
 
@@ -89,7 +92,7 @@ class Results extends Part<{ viewWidth: number }> {
       ];
       if (to === undefined) return;
       event.preventDefault();
-      const tab = this.querySelector<HTMLElement>(`#tab-${offered.at(to)?.name}`);
+      const tab = [...this.querySelectorAll<HTMLElement>("[role=tab]")].at(to);
       tab?.focus();
       tab?.click();
     };
@@ -97,23 +100,37 @@ class Results extends Part<{ viewWidth: number }> {
       <div class="tabs" role="tablist" aria-label="Views" @keydown=${move}>
         ${offered.map(
           (view) => html`
-            <button role="tab" id="tab-${view.name}" aria-controls="view" aria-selected=${view === shown}
+            <button role="tab" id="tab-${tabs[view.part]}" aria-controls="view" aria-selected=${view === shown}
               tabindex=${view === shown ? 0 : -1}
-              @click=${() => this.session.look({ name: view.name })}>${view.label}</button>`,
+              @click=${() => this.session.look({ name: tabs[view.part] })}>${view.label}</button>`,
         )}
       </div>`;
   }
 
+  #view(view: View): Part {
+    const { session } = this;
+    const element =
+      this.#elements.get(view) ?? (document.createElement(`feature-boost-${view.part}`) as Part);
+    this.#elements.set(view, element);
+    const drawn = [view, session.report];
+    const unchanged = drawn.every((part, index) => part === this.#drawn[index]);
+    this.#drawn = drawn;
+    if (!(view.rests && unchanged && session.training.busy)) element.session = session;
+    element.width = this.local.viewWidth;
+    return element;
+  }
+
   #card(shown: View): TemplateResult {
-    const { viewWidth } = this.local;
+    const { report, training } = this.session;
     const offered = this.#offered;
-    const tabbed = offered.length > 1;
+    // The first result adds tabs and pushes them down, so none is offered until it has come.
+    const tabbed = offered.length > 1 && (report || !training.busy);
     return html`
       <div class="card">
         ${tabbed ? this.#tabs(offered, shown) : nothing}
-        <div id="view" role=${tabbed ? "tabpanel" : nothing} aria-labelledby=${tabbed ? `tab-${shown.name}` : nothing}>
+        <div id="view" role=${tabbed ? "tabpanel" : nothing} aria-labelledby=${tabbed ? `tab-${tabs[shown.part]}` : nothing}>
           <div class="gauge"></div>
-          ${cache(viewWidth > 0 ? shown.render(this.session, viewWidth) : nothing)}
+          ${this.local.viewWidth > 0 ? this.#view(shown) : nothing}
         </div>
       </div>`;
   }

@@ -47,7 +47,7 @@ class CostView extends Part<{ curve?: string; segments?: string }> {
     const { session } = this;
     const { report, plan, settings } = session;
     const summary = report && summaryOf(plan?.setup, shownLever(session, report));
-    if (!summary || !plan || !this.isConnected) return;
+    if (!summary || !plan) return;
     const strength = strengthOf(settings, summary);
     this.#sweep.follow(session, bareLever(summary), naturalReach(plan.setup, summary), strength);
   }

@@ -8,6 +8,7 @@ import { type Shift, type ShiftTableOptions, shiftTable } from "../charts/shift-
 import { chartDownloads } from "../controls/chart-downloads.js";
 import { segmented, showMore } from "../controls/fields.js";
 import { define, Part } from "../controls/part.js";
+import { whenOpen } from "../controls/when-open.js";
 import { sameLever } from "../state/edits.js";
 import { formatNumber, formatPercent, formatSigned } from "../text/numbers.js";
 import type { Report } from "../worker/report.js";
@@ -182,7 +183,7 @@ class WeightsView extends Part<{ limit: number }> {
           ? html`
             <details class="options set-exactly unsaved">
               <summary>${report.baseline.weights ? "Set a weight exactly" : "Aim for a share"}</summary>
-              <feature-boost-goal .session=${session}></feature-boost-goal>
+              ${whenOpen(() => html`<feature-boost-goal .session=${session}></feature-boost-goal>`)}
             </details>`
           : nothing
       }`;

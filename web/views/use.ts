@@ -50,7 +50,7 @@ function preview({ preview: [header = [], ...rows], added }: ScoredFile): Templa
     </div>`;
 }
 
-class ScoreView extends Part<Local> {
+class UseView extends Part<Local> {
   protected local: Local = { which: "boosted" };
 
   readonly #opening = new Activity(() => this.requestUpdate());
@@ -170,4 +170,4 @@ class ScoreView extends Part<Local> {
   }
 }
 
-define("feature-boost-score", ScoreView);
+define("feature-boost-use", UseView);
