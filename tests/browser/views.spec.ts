@@ -156,7 +156,7 @@ test("Effect draws the true slope of a number and a date, a category's gap and m
 
   await choose(page, "Feature", "sold");
   const sold = page.getByRole("img", { name: "The score against sold" });
-  await expect(sold).toContainText(/2020-\d\d-\d\d/);
+  await expect(sold).toContainText("2020-07");
   const days = await pointsOf(sold, ".baseline-line");
   expect(days.at(-1)[1] - days[0][1]).toBeCloseTo(4, 0);
   await expect(page.getByText("If missing")).toHaveCount(0);
