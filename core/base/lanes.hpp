@@ -9,11 +9,14 @@ namespace featureboost {
 
 using Double2 = double __attribute__((vector_size(16)));
 using Float4 = float __attribute__((vector_size(16)));
+using Short8 = std::int16_t __attribute__((vector_size(16)));
 using Int4 = std::int32_t __attribute__((vector_size(16)));
 using Long2 = std::uint64_t __attribute__((vector_size(16)));
 
 // Adding this to a double leaves the nearest integer in its low bits.
 inline constexpr double rounder = 0x1.8p52;
+
+[[nodiscard]] inline double sum_of(Double2 two) { return two[0] + two[1]; }
 
 template <class Vector>
 [[nodiscard]] Vector load(const void* source) {

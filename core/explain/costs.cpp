@@ -67,24 +67,19 @@ void trace_learning(Work& work, const Study& study, std::size_t side, const Fore
                     LearningCurve& result) {
   const std::size_t rounds = forest.round.empty() ? 0 : forest.round.back() + 1;
   const std::size_t checkpoints = std::min(rounds, most_checkpoints);
-  // The scores so far, and those of the latest stretch of rounds alone.
-  const auto scores = std::make_shared<std::array<std::vector<double>, 2>>();
+  const auto scores = std::make_shared<std::vector<double>>();
   work.each(checkpoints, [=, &work, &study, &forest, &result](std::size_t checkpoint) {
     const auto rounds_after = [&](std::size_t passed) -> std::int32_t {
       return passed < 2 ? passed : 1 + (rounds - 1) * (passed - 1) / (checkpoints - 1);
     };
     const std::int32_t first = rounds_after(checkpoint);
     const std::int32_t end = rounds_after(checkpoint + 1);
-    const Model& model = study.model(side);
-    score_rows(
-        work, model, study.reader(), study.holdout.rows, (*scores)[first == 0 ? 0 : 1],
+    (first == 0 ? score_rows : add_scores)(
+        work, study.model(side), study.reader(), study.holdout.rows, *scores,
         [&](std::size_t tree) { return forest.round[tree] >= first && forest.round[tree] < end; });
-    work.then([scores, end, &model, &study, &result] {
-      auto& [sums, latest] = *scores;
-      for (std::size_t i = 0; i < latest.size(); ++i)
-        sums[i] += latest[i] - model.intercepts[i / study.holdout.rows.size()];
+    work.then([scores, end, &study, &result] {
       if (const std::optional<Estimate> metric =
-              estimate(study.metrics[0], study.judging(), sums)) {
+              estimate(study.metrics[0], study.judging(), *scores)) {
         result.rounds.push_back(end);
         result.values.push_back(metric->value);
       }

@@ -49,12 +49,10 @@ GainCurve gain_curve(const std::string& name, const BinnedFeature& bins,
 
 // What some of a model's trees add to the training rows' scores.
 std::vector<double> added_by(const Study& study, const Model& model, const TreeFilter& counts) {
-  std::vector<double> scores;
+  std::vector<double> scores(model.intercepts.size() * study.problem.row_count());
   Work work;
-  score_rows(work, model, study.reader(), study.problem.target.sample.rows, scores, counts);
+  add_scores(work, model, study.reader(), study.problem.target.sample.rows, scores, counts);
   work.finish();
-  for (std::size_t i = 0; i < scores.size(); ++i)
-    scores[i] -= model.intercepts[i / study.problem.row_count()];
   return scores;
 }
 

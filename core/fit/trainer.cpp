@@ -51,8 +51,11 @@ void Trainer::prepare(Work& work, const Value& given, Purpose purpose, bool spli
                       const std::shared_ptr<Request>& request) {
   work.keep(request);
   Options& options = request->options = read_options(given, purpose);
-  const RawTarget raw = read_target(*table_, options.data.roles);
-  tune_options(options, given, raw);
+  if (!raw_.column || raw_roles_ != options.data.roles) {
+    raw_ = read_target(*table_, options.data.roles);
+    raw_roles_ = options.data.roles;
+  }
+  tune_options(options, given, raw_);
 
   const Prepared::Key key{options.data, encoding_for(options), splits ? options.tuning.holdout : 0,
                           splits ? options.tuning.seed : 0};
@@ -64,7 +67,7 @@ void Trainer::prepare(Work& work, const Value& given, Purpose purpose, bool spli
     request->prepared = std::make_shared<Prepared>();
     Prepared& prepared = *request->prepared;
     prepared.key = key;
-    prepared.problem = {table_.get(), encode_target(raw, key.data.roles, key.encoding), {}};
+    prepared.problem = {table_.get(), encode_target(raw_, key.data.roles, key.encoding), {}};
     check_scores(prepared.problem.labels(), key.data.roles.target);
     if (splits) hold_out(prepared);
     choose_features(work, prepared.problem, key.data.roles, key.data.features);

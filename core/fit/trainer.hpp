@@ -71,6 +71,8 @@ class Trainer {
 
  private:
   std::shared_ptr<const Table> table_;
+  RawTarget raw_;  // The last that was read, and under which roles.
+  Roles raw_roles_;
   std::array<std::shared_ptr<Prepared>, 2> last_;  // On all rows, and on a split.
 };
 

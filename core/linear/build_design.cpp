@@ -1,10 +1,11 @@
 #include "linear/build_design.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <memory>
-#include <utility>
 
+#include "base/round.hpp"
 #include "base/wording.hpp"
+#include "linear/collinear.hpp"
 #include "linear/gram.hpp"
 #include "model/predict.hpp"
 
@@ -14,7 +15,8 @@ namespace {
 constexpr std::size_t most_terms = 2500;
 constexpr double most_stored_cells = 125e6;
 
-using Entries = std::vector<Eigen::Triplet<double>>;
+// An indicator that is 1 this often is quicker to use as a dense column.
+constexpr double least_dense_share = 0.125;
 
 // Returns where each feature's terms start, and then where they end.
 std::vector<std::size_t> list_terms(const Problem& problem, Terms& terms) {
@@ -40,14 +42,14 @@ std::vector<std::size_t> list_terms(const Problem& problem, Terms& terms) {
 
 void check_size(const Problem& problem, const std::vector<std::size_t>& starts,
                 Index dense_columns) {
-  // A sparse entry takes about four times the room of a dense one while the matrix is built.
+  // A sparse entry takes twice the room of a dense cell.
   double cells_per_row = dense_columns;
   std::size_t widest = 0;
   const auto width = [&](std::size_t feature) { return starts[feature + 1] - starts[feature]; };
   for (std::size_t feature = 0; feature < problem.features.size(); ++feature) {
     const Profile& profile = problem.features[feature].profile;
     cells_per_row +=
-        4 * ((profile.levels.empty() ? 0 : 1) + profile.missing_share * width(feature));
+        2 * ((profile.levels.empty() ? 0 : 1) + profile.missing_share * width(feature));
     if (width(feature) > width(widest)) widest = feature;
   }
   const double cells = cells_per_row * problem.row_count();
@@ -67,127 +69,148 @@ void choose_origins(Design& design) {
   for (std::size_t term = 0; term < terms.size(); ++term) {
     if (terms.level[term] != Terms::number) continue;
     const Index column = design.column_of[term];
-    const double grain = std::ldexp(1, std::ilogb(terms.scale[term]) - 26);
-    design.origins[column] = std::round(terms.mean[term] / grain) * grain;
+    design.origins[column] = round_to_bits(terms.mean[term], terms.scale[term], 26);
     design.units[column] = 1 / terms.scale[term];
   }
 }
 
-// Fills one feature's terms, from `first` up to `end`, for the rows from `first_row`.
-void fill_feature(const Feature& feature, std::size_t first, std::size_t end, Rows block,
-                  Index first_row, Design& design, Entries& entries) {
-  const Terms& terms = design.terms;
-  const std::vector<double> values = feature.column->gather(block);
-  const auto set = [&](std::size_t i, std::size_t term, double value) {
-    const Index column = design.column_of[term];
-    if (column < design.dense.cols()) {
-      design.dense(first_row + i, column) = value;
-    } else {
-      entries.emplace_back(first_row + i, column - design.dense.cols(), value);
+// A dense term's cells, from its feature's values.
+Stretch::Values dense_cells(const Design& design, std::size_t term, const Stretch::Values& values) {
+  const std::int32_t level = design.terms.level[term];
+  const double origin = design.origins[design.column_of[term]];
+  const double filler = level == Terms::missing ? 1 : design.terms.mean[term] - origin;
+  Stretch::Values cells;
+  const auto fill_by = [&](auto cell_for) {
+#pragma clang loop unroll_count(4)
+    for (std::size_t i = 0; i < cells.size(); i += 2) {
+      const auto two = load<Double2>(&values[i]);
+      store(&cells[i], two == two ? cell_for(two)
+                                  : Double2{filler, filler});  // NOLINT(misc-redundant-expression)
     }
   };
-  const bool is_number = terms.level[first] == Terms::number;
-  if (is_number) {
-    const Index column = design.column_of[first];
-    const double origin = design.origins[column];
-    const Index width = design.dense.cols();
-    double* cell = &design.dense(first_row, column);
-#pragma clang loop unroll_count(4)
-    for (const double value : values) *std::exchange(cell, cell + width) = value - origin;
-    if (!feature.profile.has_missing) return;
+  if (level == Terms::number) {
+    fill_by([&](Double2 two) { return two - origin; });
+  } else {
+    fill_by(
+        [&](Double2 two) { return two == static_cast<double>(level) ? Double2{1, 1} : Double2{}; });
   }
-  std::vector<std::size_t> term_of_level(feature.column->level_count());
+  return cells;
+}
+
+// One feature's terms.
+struct Span {
+  std::size_t first;
+  std::size_t end;
+  std::vector<Index> sparse;           // Those that are.
+  std::vector<Index> column_of_level;  // Empty for a number.
+};
+
+Span span_of(const Design& design, const Feature& feature, std::size_t first, std::size_t end) {
+  Span span{first, end, {}, std::vector<Index>(feature.profile.levels.size())};
   for (std::size_t term = first; term < end; ++term) {
-    if (terms.level[term] >= 0) term_of_level[terms.level[term]] = term;
+    const Index column = design.column_of[term];
+    if (column >= design.dense_columns) span.sparse.push_back(term);
+    if (design.terms.level[term] >= 0) span.column_of_level[design.terms.level[term]] = column;
   }
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (std::isnan(values[i])) {
-      for (std::size_t term = first; term < end; ++term) {
-        const double average = terms.mean[term] - design.origins[design.column_of[term]];
-        set(i, term, terms.level[term] == Terms::missing ? 1 : average);
-      }
-    } else if (!term_of_level.empty()) {
-      set(i, term_of_level[static_cast<std::size_t>(values[i])], 1);
+  return span;
+}
+
+void add_entries(const Design& design, const Span& span, std::span<const double> values,
+                 std::vector<Entry>& entries) {
+  const Terms& terms = design.terms;
+  for (Index row = 0; row < std::ssize(values); ++row) {
+    if (std::isnan(values[row])) {
+      for (const Index term : span.sparse)
+        entries.push_back({row, design.column_of[term],
+                           terms.level[term] == Terms::missing ? 1 : terms.mean[term]});
+    } else if (!span.column_of_level.empty()) {
+      const Index column = span.column_of_level[static_cast<std::size_t>(values[row])];
+      if (column >= design.dense_columns) entries.push_back({row, column, 1});
     }
   }
 }
 
-// Returns the number of dense columns.
-Index place_columns(Design& design, std::size_t features, bool all_dense) {
+void set_ones(Stretch& stretch) {
+  Stretch::Values ones;
+  ones.fill(1);
+  stretch.set_column(0, ones);
+}
+
+void add_stretch(const Problem& problem, const std::vector<Span>& spans, Rows rows, Index first_row,
+                 Design& design) {
+  Stretch& stretch = design.stretches.emplace_back(first_row, rows.size(), design.dense_columns);
+  set_ones(stretch);
+  std::vector<Entry> entries;
+  Stretch::Values values{};
+  for (std::size_t feature = 0; feature < spans.size(); ++feature) {
+    const Span& span = spans[feature];
+    problem.features[feature].column->gather(rows, values.data());
+    for (std::size_t term = span.first; term < span.end; ++term) {
+      if (design.column_of[term] < design.dense_columns)
+        stretch.set_column(design.column_of[term], dense_cells(design, term, values));
+    }
+    if (!span.sparse.empty()) add_entries(design, span, {values.data(), rows.size()}, entries);
+  }
+  stretch.set_entries(entries);
+  design.cell_count += rows.size() * design.dense_columns + entries.size();
+}
+
+void place_columns(Design& design, std::size_t features, bool all_dense) {
   const Terms& terms = design.terms;
   design.column_of.resize(terms.size());
   Index next = 1;
-  const auto place = [&](bool numbers) {
+  const auto place = [&](auto goes_next) {
     for (std::size_t term = 0; term < terms.size(); ++term) {
-      if ((terms.level[term] == Terms::number) == numbers) design.column_of[term] = next++;
+      if (design.column_of[term] == 0 && goes_next(term)) design.column_of[term] = next++;
     }
-    return next;
   };
-  const Index after_numbers = place(true);
-  place(false);
+  place([&](std::size_t term) { return terms.level[term] == Terms::number; });
+  place([&](std::size_t term) { return all_dense || terms.mean[term] >= least_dense_share; });
+  design.dense_columns = next;
+  place([](std::size_t) { return true; });
   design.categories.resize(features);
   for (std::size_t term = 0; term < terms.size(); ++term) {
     if (terms.level[term] >= 0)
       design.categories[terms.input[term]].push_back(design.column_of[term]);
   }
   std::erase_if(design.categories, [](const auto& columns) { return columns.empty(); });
-  return all_dense ? next : after_numbers;
 }
 
-void check_collinear(const Problem& problem, Design& design) {
-  std::vector<std::string> numbers;  // In the order of their columns.
-  for (std::size_t term = 0; term < design.terms.size(); ++term) {
-    if (design.terms.level[term] == Terms::number)
-      numbers.push_back(problem.features[design.terms.input[term]].name());
-  }
-  const Vector shares = unexplained_shares(design.gram.block(1, 1, numbers.size(), numbers.size()));
-  design.is_ill_conditioned = (shares.array() > 0 && shares.array() < 1e-4).any();
-  std::vector<std::string> names;
-  for (Index column = 0; column < shares.size(); ++column) {
-    if (shares[column] == 0) names.push_back(numbers[column]);
-  }
-  if (names.empty()) return;
-  design.notes.push_back(
-      {"collinear",
-       fill("Collinear columns: the model can work out {} from the rest, exactly or nearly. Of the "
-            "weights that fit, the smallest are taken.",
-            {quote_list(names)}),
-       names[0]});
+void centre_cells(Design& design) {
+  design.centre_in_groups(
+      [&](std::uint32_t row) {
+        return design.stretches[row / Stretch::most_rows].row(row % Stretch::most_rows);
+      },
+      design.dense_columns);
+  for (Stretch& stretch : design.stretches) set_ones(stretch);
 }
 
 }  // namespace
 
 void build_design(Work& work, const Problem& problem, bool for_ranking, Design& design) {
   const std::vector<std::size_t> starts = list_terms(problem, design.terms);
-  const Index dense_columns = place_columns(design, problem.features.size(), for_ranking);
-  check_size(problem, starts, dense_columns);
-  const Index rows = problem.row_count();
+  place_columns(design, problem.features.size(), for_ranking);
+  check_size(problem, starts, design.dense_columns);
   if (for_ranking) design.groups = problem.labels().group_members();
-  design.row_weights = Eigen::Map<const Vector>(problem.labels().weights.data(), rows);
+  design.row_weights =
+      Eigen::Map<const Vector>(problem.labels().weights.data(), problem.row_count());
+  design.total_weight = design.row_weights.sum();
   design.origins.setZero(1 + design.terms.size());
-  design.units.setOnes(dense_columns);
-  design.dense.resize(rows, dense_columns);
-  design.sparse.resize(rows, 1 + design.terms.size() - dense_columns);
+  design.units.setOnes(design.origins.size());
   choose_origins(design);
 
-  const auto entries = std::make_shared<Entries>();
-  each_block(work, problem.target.sample.rows, 512,
-             [&problem, &design, starts, entries](Rows block, std::size_t first_row) {
-               // This also draws the rows into the cache, ahead of the scattered writes.
-               std::fill_n(design.dense.row(first_row).data(), block.size() * design.dense.cols(),
-                           0.0);
-               design.dense.col(0).segment(first_row, block.size()).setOnes();
-               for (std::size_t feature = 0; feature < problem.features.size(); ++feature)
-                 fill_feature(problem.features[feature], starts[feature], starts[feature + 1],
-                              block, first_row, design, *entries);
+  std::vector<Span> spans;
+  for (const Feature& feature : problem.features)
+    spans.push_back(span_of(design, feature, starts[spans.size()], starts[spans.size() + 1]));
+  each_block(work, problem.target.sample.rows, Stretch::most_rows,
+             [&problem, &design, spans](Rows rows, std::size_t first) {
+               add_stretch(problem, spans, rows, first, design);
              });
-  work.then([&work, &design, entries, for_ranking] {
-    design.centre_in_groups(design.dense.data(), design.dense.cols());
-    if (for_ranking) design.dense.col(0).setOnes();
-    design.sparse.setFromTriplets(entries->begin(), entries->end());
-    queue_gram(work, design, design.row_weights.data(), design.gram);
+  work.then([&work, &design, for_ranking] {
+    if (for_ranking) centre_cells(design);
+    queue_rough_gram(work, design);
   });
-  work.then([&problem, &design] { check_collinear(problem, design); });
+  work.then([&work, &problem, &design] { check_collinear(work, problem, design); });
 }
 
 }  // namespace featureboost

@@ -1,73 +1,65 @@
 #include "linear/design.hpp"
 
-#include <algorithm>
-
-#include "linear/accurate_dot.hpp"
+#include "linear/accurate_sum.hpp"
 
 namespace featureboost {
 
-void Design::each_stretch(const Stretch& visit) const {
-  const Index size = std::max<Index>(32, 16384 / dense.cols() / 8 * 8);
-  for (Index first = 0; first < rows(); first += size) visit(first, std::min(size, rows() - first));
-}
-
-void Design::times(const Matrix& weights, Index first, Index count, Matrix& product) const {
-  for (Index k = 0; k < weights.cols(); ++k) {
-    auto part = product.col(k).segment(first, count);
-    const Vector scaled = units.cwiseProduct(weights.col(k).head(dense.cols()));
-    multiply(dense_rows(first, count), scaled.data(), part.data());
-    if (sparse.cols() > 0)
-      part.noalias() += sparse.middleRows(first, count) * weights.col(k).tail(sparse.cols());
-  }
+Matrix Design::in_units(Matrix weights) const {
+  weights.array().colwise() *= units.array();
+  return weights;
 }
 
 Matrix Design::times(const Matrix& weights) const {
   Matrix product(rows(), weights.cols());
-  each_stretch([&](Index first, Index count) { times(weights, first, count, product); });
+  const Matrix scaled = in_units(weights);
+  for (const Stretch& stretch : stretches) stretch.times(scaled, product);
   return product;
 }
 
-Matrix Design::transposed_times(const Matrix& per_row, const Stretch& prepare) const {
-  Matrix product = Matrix::Zero(columns(), per_row.cols());
-  each_stretch([&](Index first, Index count) {
-    if (prepare) prepare(first, count);
-    for (Index k = 0; k < per_row.cols(); ++k) {
-      add_rows(dense_rows(first, count), per_row.col(k).data() + first, product.col(k).data());
-    }
-  });
-  for (Index k = 0; k < per_row.cols(); ++k) {
-    product.col(k).head(dense.cols()).array() *= units.array();
-    if (sparse.cols() > 0)
-      product.col(k).tail(sparse.cols()).noalias() = sparse.transpose() * per_row.col(k);
+Matrix Design::transposed_times(const Matrix& per_row,
+                                const std::function<void(const Stretch&)>& prepare) const {
+  Matrix product(columns(), per_row.cols());
+  std::vector<Double2> sums(product.size());
+  for (const Stretch& stretch : stretches) {
+    if (prepare) prepare(stretch);
+    for (Index k = 0; k < per_row.cols(); ++k)
+      stretch.add_rows(&per_row(0, k), &sums[k * columns()]);
   }
-  return product;
+  for (Index i = 0; i < product.size(); ++i) product(i) = sum_of(sums[i]);
+  return in_units(std::move(product));
 }
 
 Matrix Design::gradient(const Matrix& per_row) const {
   Matrix product = transposed_times(per_row);
-  for (Index k = 0; k < per_row.cols() && is_ill_conditioned; ++k) {
-    for (Index j = 0; j < dense.cols(); ++j)
-      product(j, k) =
-          units[j] * accurate_dot(Vector(dense.col(j)).data(), per_row.col(k).data(), rows());
+  if (!is_ill_conditioned) return product;
+  Stretch::Values ones;
+  ones.fill(1);
+  for (Index k = 0; k < per_row.cols(); ++k) {
+    std::vector<AccurateSum> sums(dense_columns);
+    for (const Stretch& stretch : stretches) {
+      const Stretch::Values own = stretch.share_of(&per_row(0, k));
+      for (Index j = 0; j < dense_columns; ++j)
+        sums[j].add_products(stretch.column(j, ones).data(), own.data(), stretch.count());
+    }
+    for (Index j = 0; j < dense_columns; ++j) product(j, k) = units[j] * sums[j].total();
   }
   return product;
 }
 
-void Design::centre_in_groups(double* cells, Index width) const {
-  const auto row_at = [&](std::uint32_t row) {
-    return Eigen::Map<Vector>(cells + row * width, width);
-  };
+void Design::centre_in_groups(const std::function<double*(std::uint32_t)>& row_at,
+                              Index width) const {
+  using Row = Eigen::Map<Vector, 0, Eigen::InnerStride<Stretch::band_rows>>;
   for (const std::vector<std::uint32_t>& members : groups) {
     // Summing about the first row leaves exact zeros where the group has only one value.
-    const Vector first = row_at(members[0]);
+    const Vector first = Row(row_at(members[0]), width);
     Vector sums = Vector::Zero(width);
     double weight = 0;
     for (const std::uint32_t row : members) {
-      sums += row_weights[row] * (row_at(row) -= first);
+      sums += row_weights[row] * (Row(row_at(row), width) -= first);
       weight += row_weights[row];
     }
     sums /= weight;
-    for (const std::uint32_t row : members) row_at(row) -= sums;
+    for (const std::uint32_t row : members) Row(row_at(row), width) -= sums;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/round.hpp"
 #include "linear/gram.hpp"
 
 namespace featureboost {
@@ -12,12 +13,6 @@ namespace {
 constexpr int most_iterations = 250;
 
 double dot(const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).sum(); }
-
-// To 16 bits.
-double rounded(double value) {
-  const double grain = std::ldexp(1, std::ilogb(value) - 16);
-  return std::round(value / grain) * grain;
-}
 
 }  // namespace
 
@@ -34,14 +29,14 @@ FreeColumns Direction::free_columns(Index output) const {
 }
 
 int Direction::iterations_worth_a_rebuild() const {
-  const double cells_per_row =
-      design_.dense.cols() + 1.0 * design_.sparse.nonZeros() / design_.rows();
+  const double cells_per_row = design_.cell_count / design_.rows();
   const double curved_rows = 1.0 * (hessian().array() > 0).count() / held_.cols();
   const double columns = design_.columns();
+  // A product in a Gram matrix takes about half as long as one in a pass over the design.
   const double rebuilding =
-      curved_rows * cells_per_row * cells_per_row / 2 + columns * columns * columns / 6;
-  const double iterating = 2 * design_.rows() * cells_per_row + columns * columns;
-  return rebuilding < 2e5 ? 0 : static_cast<int>(rebuilding / iterating);
+      (curved_rows * cells_per_row * (cells_per_row / 2 + 6) + columns * columns * columns / 3) / 2;
+  const double iterating = 2 * design_.cell_count + 20 * design_.rows() + 2 * columns * columns;
+  return static_cast<int>(rebuilding / iterating);
 }
 
 void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix& gradient,
@@ -53,12 +48,18 @@ void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix
   gradient_ = &gradient;
   accuracy_ = accuracy;
   // A trace of curvature on every row keeps the system regular where a hinge is flat.
-  const double mean_curvature = hessian().sum() / design_.gram(0, 0) / held.cols();
+  const double mean_curvature = hessian().sum() / design_.total_weight / held.cols();
   damping_ = mean_curvature > 0 ? 1e-13 * mean_curvature : 1;
   patience_ = iterations_worth_a_rebuild();
-  rebuilt_ = false;
   if (held_changed) factor_design(work);
-  work.then([this] { restart(); });
+  work.then([this, &work] {
+    // Without a penalty, only a factor of the root keeps steps out of the design's null space.
+    const bool is_root = source_ == DesignFactor::Source::root;
+    can_rebuild_ = !is_quadratic_ && (l2_ > 0 || !is_root);
+    is_whole_ = is_quadratic_ && !is_root;
+    if (can_rebuild_ && last_effort_ > patience_) return rebuild(work);
+    restart();
+  });
   work.repeat([this, &work] { return iterate(work); });
 }
 
@@ -67,39 +68,32 @@ void Direction::factor_design(Work& work) {
   design_.factors.resize(std::max(design_.factors.size(), factors_.size()));
   work.each(held_.cols(), [this, &work](std::size_t output) {
     // Rounded, the scale is the same at every boost, and so is the factor.
-    const double scale = rounded(hessian().col(output).sum() / design_.gram(0, 0) + damping_);
-    KeptFactor wanted{scale, l2_, free_columns(output)};
-    const auto take = [this, output](const KeptFactor& kept) {
-      factors_[output] = kept.factor;
-      // Without a penalty, only a factor of the root keeps steps out of the design's null space.
-      if (kept.is_of_root) can_rebuild_ = l2_ > 0;
-    };
-    const auto keep = [this, output, take](KeptFactor made) {
-      take(design_.factors[output] = std::move(made));
-    };
-    const KeptFactor& kept = design_.factors[output];
-    if (kept.factor && kept.scale == scale && kept.l2 == l2_ && kept.free == wanted.free)
-      return take(kept);
-    if (auto factor = factor_gram(design_, scale * design_.gram, l2_, wanted.free, 1e-7)) {
-      wanted.factor = std::move(*factor);
-      return keep(std::move(wanted));
-    }
-    queue_root(work, design_);
-    work.then([this, wanted, keep] {
-      keep({wanted.scale, l2_, wanted.free, factor_root(design_, wanted.scale, l2_, wanted.free),
-            true});
+    const double scale = hessian().col(output).sum() / design_.total_weight + damping_;
+    const DesignFactor::System system{round_to_bits(scale, scale, 16), l2_, free_columns(output)};
+    std::shared_ptr<const DesignFactor> factor = design_.factors[output];
+    if (!factor || factor->system != system) factor = queue_factor(work, design_, system);
+    work.then([this, output, factor] {
+      design_.factors[output] = factor;
+      factors_[output] = factor->solve;
+      source_ = output == 0 ? factor->source : std::max(source_, factor->source);
     });
   });
 }
 
 void Direction::rebuild(Work& work) {
-  rebuilt_ = true;
+  can_rebuild_ = false;
+  // Where a rebuild is cheap, every search starts with one.
+  if (patience_ > 1) last_effort_ = 0;
   work.each(held_.cols(), [this, &work](std::size_t output) {
-    queue_gram(work, design_, hessian().col(output).data(), gram_);
-    work.then([this, output] {
-      gram_ += damping_ * design_.gram;
-      if (auto factor = factor_gram(design_, gram_, l2_, free_columns(output), 1e-15))
-        factors_[output] = std::move(*factor);
+    queue_gram(work, design_, hessian().col(output).data(), [this, output](const Matrix& gram) {
+      const Matrix& plain =
+          design_.rough_gram ? *design_.rough_gram
+                             : design_.gram.value();  // NOLINT(bugprone-unchecked-optional-access)
+      if (Factor factor =
+              factor_gram(design_, gram + damping_ * plain, l2_, free_columns(output), 1e-15)) {
+        factors_[output] = std::move(factor);
+        is_whole_ = held_.cols() == 1 && design_.groups.empty();
+      }
     });
   });
   work.then([this] { restart(); });
@@ -121,30 +115,22 @@ Matrix Direction::precondition(const Matrix& residual) const {
 
 void Direction::restart() {
   weights_.setZero(held_.rows(), held_.cols());
-  scores_.setZero(design_.rows(), held_.cols());
+  scores_.resize(0, 0);
   residual_ = -*gradient_;
   search_ = precondition(residual_);
   first_size_ = size_ = dot(residual_, search_);
   iterations_ = 0;
 }
 
-bool Direction::iterate(Work& work) {
-  const auto [tolerance, negligible, may_stay, factor_is_exact] = accuracy_;
-  const double enough =
-      iterations_ == 0 && !may_stay ? 0 : std::max(negligible, tolerance * tolerance * first_size_);
-  if (!(size_ > enough) || iterations_ == most_iterations) return false;
-  if (factor_is_exact) {
-    weights_ = search_;
-    return false;
-  }
-  if (iterations_ > patience_ && can_rebuild_ && !rebuilt_) {
-    rebuild(work);
-    return true;
-  }
-  Matrix moved(design_.rows(), search_.cols());
+const Matrix& Direction::scores() {
+  if (scores_.size() == 0) scores_ = design_.times(weights_);
+  return scores_;
+}
+
+// (X' H X + l2 I) times the search direction. `moved` becomes X times it.
+Matrix Direction::curvature_times_search(Matrix& moved) const {
   Matrix curved(moved.rows(), moved.cols());
   const auto curve_rows = [&](Index first, Index count) {
-    design_.times(search_, first, count, moved);
     loss_->curve(*at_, flat(moved), flat(curved), first, first + count);
     for (Index k = 0; k < moved.cols(); ++k) {
       curved.col(k).segment(first, count) +=
@@ -152,16 +138,45 @@ bool Direction::iterate(Work& work) {
                          .cwiseProduct(moved.col(k).segment(first, count));
     }
   };
-  // A pairwise loss needs every row's score before it can curve any.
-  const bool by_stretch = design_.groups.empty();
-  if (!by_stretch) curve_rows(0, design_.rows());
-  Matrix product = design_.transposed_times(curved, by_stretch ? curve_rows : Stretch());
+  Matrix product;
+  if (design_.groups.empty()) {
+    product = design_.transposed_times(
+        curved, [&, scaled = design_.in_units(search_)](const Stretch& stretch) {
+          stretch.times(scaled, moved);
+          curve_rows(stretch.first(), stretch.count());
+        });
+  } else {
+    // A pairwise loss needs every row's score before it can curve any.
+    moved = design_.times(search_);
+    curve_rows(0, design_.rows());
+    product = design_.transposed_times(curved);
+  }
   product.bottomRows(product.rows() - 1) += l2_ * search_.bottomRows(product.rows() - 1);
+  return product;
+}
+
+bool Direction::iterate(Work& work) {
+  const auto [tolerance, negligible, may_stay] = accuracy_;
+  const double enough =
+      iterations_ == 0 && !may_stay ? 0 : std::max(negligible, tolerance * tolerance * first_size_);
+  if (!(size_ > enough) || iterations_ == most_iterations) return false;
+  if (is_whole_) {
+    weights_ = search_;
+    return false;
+  }
+  if (can_rebuild_) last_effort_ = iterations_ + 1;
+  if (can_rebuild_ && iterations_ > 2 * patience_) {
+    rebuild(work);
+    return true;
+  }
+  Matrix moved(design_.rows(), search_.cols());
+  const Matrix product = curvature_times_search(moved);
   const double curvature = dot(search_, product);
   if (!(curvature > 0)) return false;
 
   const double length = size_ / curvature;
   weights_ += length * search_;
+  if (iterations_ == 0) scores_.setZero(moved.rows(), moved.cols());
   scores_ += length * moved;
   residual_ -= length * product;
   const Matrix next = precondition(residual_);

@@ -1,9 +1,9 @@
 // Newton's direction d, from (X' H X + l2 I) d = -g, by conjugate gradients. The loss supplies only
 // products with its Hessian H, so softmax and pairwise losses need no matrix of their own.
 //
-// The preconditioner starts as a factor of the design's Gram matrix, which is exact for least
-// squares. Once the iterations have cost as much as a new one would, it is rebuilt from H's
-// diagonal.
+// The preconditioner starts as a factor of the design's Gram matrix. Once a search takes as long as
+// a new factor would, it is rebuilt from H's diagonal. Where that is the whole of H, as for least
+// squares or just after a rebuild for one score, d comes from the factor alone.
 
 #pragma once
 
@@ -22,20 +22,26 @@ struct Accuracy {
   double tolerance = 0;  // Relative.
   // Of what g.d has left to gain. Chasing rounding error would carry d into the null space.
   double negligible = 0;
-  bool may_stay = false;         // Whether d is 0 if the whole gain is negligible.
-  bool factor_is_exact = false;  // Then d comes from the factor alone, and X d is left at 0.
+  bool may_stay = false;  // Whether d is 0 if the whole gain is negligible.
 };
 
 class Direction {
  public:
-  Direction(Design& design, double l2) : design_(design), l2_(l2) {}
+  // A quadratic loss's Hessian is the row weights.
+  Direction(Design& design, double l2, bool is_quadratic)
+      : design_(design), l2_(l2), is_quadratic_(is_quadratic) {}
 
   // Queues the search. Held weights do not move. The arguments must outlive the work.
   void find(Work& work, Loss& loss, const Derivatives& at, const Matrix& gradient, const Mask& held,
             Accuracy accuracy);
 
   [[nodiscard]] const Matrix& weights() const { return weights_; }
-  [[nodiscard]] const Matrix& scores() const { return scores_; }  // X d.
+  [[nodiscard]] const Matrix& scores();  // X d.
+
+  // Whether d leads to the minimum, but for rounding.
+  [[nodiscard]] bool is_exact() const {
+    return is_quadratic_ && source_ == DesignFactor::Source::gram;
+  }
 
  private:
   [[nodiscard]] Eigen::Map<const Matrix> hessian() const;
@@ -45,15 +51,17 @@ class Direction {
   void factor_design(Work& work);
   void rebuild(Work& work);
   void restart();
+  [[nodiscard]] Matrix curvature_times_search(Matrix& moved) const;
   bool iterate(Work& work);
 
   Design& design_;
   double l2_;
+  bool is_quadratic_;
   Mask held_;
   std::vector<Factor> factors_;
-  bool can_rebuild_ = true;
-  bool rebuilt_ = false;
-  Matrix gram_;
+  bool can_rebuild_ = false;
+  bool is_whole_ = false;  // Whether the factors are of the whole Hessian as it is now.
+  DesignFactor::Source source_ = DesignFactor::Source::gram;
 
   Loss* loss_ = nullptr;
   const Derivatives* at_ = nullptr;
@@ -61,9 +69,10 @@ class Direction {
   Accuracy accuracy_;
   double damping_ = 0;
   int patience_ = 0;
+  int last_effort_ = 0;  // Iterations that the factors needed, when last they were not new.
 
   Matrix weights_;
-  Matrix scores_;
+  Matrix scores_;  // Empty until it is needed.
   Matrix residual_;
   Matrix search_;
   double size_ = 0;

@@ -6,6 +6,9 @@
 #include <cmath>
 #include <memory>
 
+#include "linear/gram.hpp"
+#include "linear/root.hpp"
+
 namespace featureboost {
 namespace {
 
@@ -17,31 +20,9 @@ Factor on_columns(const FreeColumns& free, const Factor& solve) {
   };
 }
 
-}  // namespace
-
-std::optional<Factor> factor_gram(const Design& design, const Matrix& gram, double l2,
-                                  const FreeColumns& free, double least_pivot) {
-  Matrix system = gram;
-  // Raising all of a category's weights is the same as raising the intercept. Charging for their
-  // sum makes the system regular, and picks the solution of least norm.
-  for (const std::vector<Index>& levels : design.categories) {
-    if (!std::includes(free.begin(), free.end(), levels.begin(), levels.end())) continue;
-    const Index count = levels.size();
-    system.block(levels[0], levels[0], count, count).array() += gram(0, 0) / count / count;
-  }
-  system = system(free, free).eval();
-  system.diagonal().tail(free.size() - 1).array() += l2;
-  const auto cholesky = std::make_shared<Eigen::LLT<Matrix>>(system);
-  const bool is_sound =
-      cholesky->info() == Eigen::Success &&
-      (cholesky->matrixLLT().diagonal().array().square() > least_pivot * system.diagonal().array())
-          .all();
-  if (!is_sound) return std::nullopt;
-  return on_columns(
-      free, [cholesky](const Vector& gradient) -> Vector { return cholesky->solve(gradient); });
-}
-
-Factor factor_root(const Design& design, double scale, double l2, const FreeColumns& free) {
+Factor factor_root(const Design& design, const Vector& all_means,
+                   const DesignFactor::System& system) {
+  const auto& [scale, l2, free] = system;
   const Matrix& root = design.root.value();  // NOLINT(bugprone-unchecked-optional-access)
   const Index count = free.size() - 1;
   Matrix stacked = Matrix::Zero(root.rows() + (l2 > 0 ? count : 0), count);
@@ -49,7 +30,7 @@ Factor factor_root(const Design& design, double scale, double l2, const FreeColu
   for (Index j = 0; j < count; ++j) {
     stacked.col(j).head(root.rows()) = std::sqrt(scale) * root.col(free[j + 1]);
     if (l2 > 0) stacked(root.rows() + j, j) = std::sqrt(l2);
-    means[j] = design.gram(0, free[j + 1]) / design.gram(0, 0);
+    means[j] = all_means[free[j + 1]];
   }
   const auto pieces = std::make_shared<Eigen::CompleteOrthogonalDecomposition<Matrix>>();
   pieces->setThreshold(1e-12);
@@ -57,7 +38,7 @@ Factor factor_root(const Design& design, double scale, double l2, const FreeColu
 
   // Centring parts the intercept from the other columns.
   return on_columns(
-      free, [pieces, means, count, weight = scale * design.gram(0, 0)](const Vector& gradient) {
+      free, [pieces, means, count, weight = scale * design.total_weight](const Vector& gradient) {
         Vector solution(count + 1);
         if (count > 0) {
           const Vector centred = gradient.tail(count) - gradient[0] * means;
@@ -67,6 +48,62 @@ Factor factor_root(const Design& design, double scale, double l2, const FreeColu
         solution[0] = gradient[0] / weight - means.dot(solution.tail(count));
         return solution;
       });
+}
+
+}  // namespace
+
+Factor cholesky(const Matrix& system, double least_pivot) {
+  const auto pieces = std::make_shared<Eigen::LLT<Matrix>>(system);
+  const bool is_sound =
+      pieces->info() == Eigen::Success &&
+      (pieces->matrixLLT().diagonal().array().square() > least_pivot * system.diagonal().array())
+          .all();
+  if (!is_sound) return nullptr;
+  return [pieces](const Vector& gradient) -> Vector { return pieces->solve(gradient); };
+}
+
+Factor factor_gram(const Design& design, Matrix gram, double l2, const FreeColumns& free,
+                   double least_pivot) {
+  // Raising all of a category's weights is the same as raising the intercept. Charging for their
+  // sum makes the system regular, and picks the solution of least norm.
+  for (const std::vector<Index>& levels : design.categories) {
+    const auto is_free = [&](Index column) {
+      return std::binary_search(free.begin(), free.end(), column);
+    };
+    if (!std::all_of(levels.begin(), levels.end(), is_free)) continue;
+    const double charge = gram(0, 0) / levels.size() / levels.size();
+    for (const Index j : levels) {
+      for (const Index i : levels) gram(i, j) += charge;
+    }
+  }
+  Matrix system = std::ssize(free) == gram.cols() ? std::move(gram) : gram(free, free);
+  system.diagonal().tail(free.size() - 1).array() += l2;
+  const Factor solve = cholesky(system, least_pivot);
+  return solve ? on_columns(free, solve) : nullptr;
+}
+
+std::shared_ptr<const DesignFactor> queue_factor(Work& work, Design& design,
+                                                 const DesignFactor::System& system) {
+  auto factor = std::make_shared<DesignFactor>(DesignFactor{system});
+  using Source = DesignFactor::Source;
+  const auto factors = [&design, factor](const Matrix& gram, Source source, double least_pivot) {
+    const auto& [scale, l2, free] = factor->system;
+    factor->source = source;
+    factor->solve = factor_gram(design, scale * gram, l2, free, least_pivot);
+    return factor->solve != nullptr;
+  };
+  if (design.rough_gram && factors(*design.rough_gram, Source::rough_gram, plain_share))
+    return factor;
+  with_gram(work, design, [&work, &design, factor, factors](const Matrix& gram) {
+    if (factors(gram, Source::gram, 1e-7)) return;
+    const Vector means = gram.col(0) / gram(0, 0);
+    queue_root(work, design, means);
+    work.then([&design, factor, means] {
+      factor->source = Source::root;
+      factor->solve = factor_root(design, means, factor->system);
+    });
+  });
+  return factor;
 }
 
 }  // namespace featureboost

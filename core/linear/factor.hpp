@@ -4,20 +4,46 @@
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "linear/design.hpp"
 
 namespace featureboost {
 
-// By Cholesky's method. Gives nothing if a column is within this relative distance, squared, of
-// depending on the others. That the levels of a category sum to 1 does not count.
-[[nodiscard]] std::optional<Factor> factor_gram(const Design& design, const Matrix& gram, double l2,
-                                                const FreeColumns& free, double least_pivot);
+// Takes g and returns u, both for all columns. Those that are not free get 0.
+using Factor = std::function<Vector(const Vector&)>;
 
-// For H = scale * design.gram, from design.root. It is slower, but takes any columns.
-[[nodiscard]] Factor factor_root(const Design& design, double scale, double l2,
-                                 const FreeColumns& free);
+// Ascending, from the intercept's.
+using FreeColumns = std::vector<Index>;
+
+// Gives null if less than this share of any column's square is left unexplained by earlier ones.
+[[nodiscard]] Factor cholesky(const Matrix& system, double least_pivot);
+
+// By that method. That the levels of a category sum to 1 does not count against them.
+[[nodiscard]] Factor factor_gram(const Design& design, Matrix gram, double l2,
+                                 const FreeColumns& free, double least_pivot);
+
+// A factor for H = scale X' diag(row weights) X, which the next fit may want again.
+struct DesignFactor {
+  struct System {
+    double scale;
+    double l2;
+    FreeColumns free;
+
+    bool operator==(const System&) const = default;
+  };
+
+  // Each is slower than the last, and takes columns that are nearer to depending on each other.
+  enum class Source { rough_gram, gram, root };
+
+  System system;
+  Source source = Source::gram;
+  Factor solve{};
+};
+
+// Queues the factor, from the quickest source that is sound.
+[[nodiscard]] std::shared_ptr<const DesignFactor> queue_factor(Work& work, Design& design,
+                                                               const DesignFactor::System& system);
 
 }  // namespace featureboost

@@ -3,167 +3,231 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
-
-#include "base/lanes.hpp"
+#include <type_traits>
 
 namespace featureboost {
 namespace {
 
-using SparseRow = Eigen::SparseMatrix<double, Eigen::RowMajor>::InnerIterator;
+constexpr Index least_rough_columns = 40;
 
-constexpr Index block_rows = 128;
+using Values = Stretch::Values;
 
-// A narrow design takes more rows in a step, or stepping would cost as much as the work.
-void queue_blocks(Work& work, const Design& design, const Stretch& step) {
-  const Index rows = design.rows();
-  const Index size = block_rows * std::max<Index>(1, 500 / design.columns());
-  work.each((rows + size - 1) / size, [rows, size, step](std::size_t block) {
-    const Index first = block * size;
-    step(first, std::min(size, rows - first));
-  });
+Double2 multiply_lanes(Double2 a, Double2 b) { return a * b; }
+
+// Adds neighbouring products.
+Int4 multiply_lanes(Short8 a, Short8 b) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_dot_s_i32x4_i16x8(a, b);
+#else
+  return Int4{a[0] * b[0], a[2] * b[2], a[4] * b[4], a[6] * b[6]} +
+         Int4{a[1] * b[1], a[3] * b[3], a[5] * b[5], a[7] * b[7]};
+#endif
 }
 
-// Adds to the upper triangle of the Gram matrix, but for its dense corner. Dense columns are
-// left unstandardised.
-void add_sparse_row(const Design& design, Index row, double weight, Matrix& gram) {
-  const Index width = design.dense.cols();
-  for (SparseRow a(design.sparse, row); a; ++a) {
-    double* column = gram.col(width + a.col()).data();
-    const double factor = weight * a.value();
-    add_rows(design.dense_rows(row, 1), &factor, column);
-    for (SparseRow b(design.sparse, row); b && b.col() <= a.col(); ++b)
-      column[width + b.col()] += factor * b.value();
+// The total of each one's lanes.
+std::array<Double2, 2> totals_of(const std::array<Double2, 4>& four) {
+  const auto two = [](Double2 a, Double2 b) { return Double2{a[0], b[0]} + Double2{a[1], b[1]}; };
+  return {two(four[0], four[1]), two(four[2], four[3])};
+}
+
+std::array<Double2, 2> totals_of(const std::array<Int4, 4>& four) {
+  const auto halve = [](Int4 a, Int4 b) {
+    return __builtin_shufflevector(a, b, 0, 4, 1, 5) + __builtin_shufflevector(a, b, 2, 6, 3, 7);
+  };
+  const auto two = [&](Int4 a, Int4 b) {
+    const Int4 halves = halve(a, b);
+    const Int4 both = halves + __builtin_shufflevector(halves, halves, 2, 3, 2, 3);
+    return __builtin_convertvector(__builtin_shufflevector(both, both, 0, 1), Double2);
+  };
+  return {two(four[0], four[1]), two(four[2], four[3])};
+}
+
+// Each returns what one unit of the packed column stands for.
+double pack(const Values& values, Double2* column) {
+  std::memcpy(column, values.data(), sizeof values);
+  return 1;
+}
+
+// With the column's length just inside 16 bits, no cell or dot product can overflow.
+double pack(const Values& values, Short8* column) {
+  std::array<Double2, 4> squares{};
+  for (std::size_t i = 0; i < values.size(); i += 8) {
+    for (std::size_t k = 0; k < 4; ++k)
+      squares[k] += load<Double2>(&values[i + 2 * k]) * load<Double2>(&values[i + 2 * k]);
   }
+  const double grain = std::sqrt(sum_of(squares[0] + squares[1] + squares[2] + squares[3])) / 32700;
+  const double per_grain = grain > 0 ? 1 / grain : 0;
+  for (std::size_t i = 0; i < values.size(); i += 8) {
+    const auto two = [&](std::size_t k) {
+      return __builtin_bit_cast(Int4, load<Double2>(&values[i + k]) * per_grain + rounder);
+    };
+    const auto four = [&](std::size_t k) {
+      return __builtin_bit_cast(Short8, __builtin_shufflevector(two(k), two(k + 2), 0, 2, 4, 6));
+    };
+    *column++ = __builtin_shufflevector(four(0), four(4), 0, 2, 4, 6, 8, 10, 12, 14);
+  }
+  return grain;
 }
 
-// The dense part of a Gram matrix, in whole panels.
-class DenseGram {
+// Sums a Gram matrix's upper triangle, a block of weighted rows at a time.
+template <class Lanes>
+class Summer {
  public:
-  explicit DenseGram(const Design& design)
-      : design_(design),
-        panels_((design.dense.cols() + panel_width - 1) / panel_width),
-        cells_(panels_ * panel_size),
-        sums_(Matrix::Zero(panels_ * panel_width, panels_ * panel_width)) {}
+  explicit Summer(const Design& design)
+      : width_(design.dense_columns),
+        units_(design.units),
+        packed_((width_ + down) * stride),
+        grains_(width_ + down),
+        sums_(Matrix::Zero(design.columns() + down, design.columns() + down)) {}
 
-  void add(Index row, double weight) {
-    const std::size_t width = design_.dense.cols();
-    const double* cells = design_.dense_rows(row, 1).cells;
-    const double* units = design_.units.data();
-    const double root = std::sqrt(weight);
-    double* place = &cells_[waiting_ * panel_width];
-    std::size_t j = 0;
-    for (; j + panel_width <= width; j += panel_width, place += panel_size) {
-      for (std::size_t i = 0; i < panel_width; i += 2)
-        store(place + i, root * load<Double2>(cells + j + i) * load<Double2>(units + j + i));
+  void add(const Stretch& stretch, const double* weights) {
+    Values roots = stretch.share_of(weights);
+    for (double& root : roots) root = std::sqrt(root);
+    const Index count =
+        std::count_if(roots.begin(), roots.end(), [](double root) { return root > 0; });
+    // Where most rows have no weight, the others are picked out, and wait to make up a block.
+    const bool picks = 2 * count < stretch.count();
+    if (!picks || rows_.size() + count > Stretch::most_rows) add_picked();
+    std::span<const Entry> rest = stretch.entries();
+    for (Index i = 0; i < stretch.count() && (picks || !rest.empty()); ++i) {
+      std::size_t own = 0;
+      while (own < rest.size() && rest[own].row == i) ++own;
+      if (!picks || roots[i] > 0) rows_.push_back({stretch.row(i), roots[i], rest.first(own)});
+      rest = rest.subspan(own);
     }
-    for (; j < width; ++j) *place++ = root * cells[j] * units[j];
-    if (++waiting_ == block_rows) flush();
+    if (picks) return;
+    for (Index j = 0; j < width_; ++j) set_column(j, stretch.column(j, roots));
+    add_block(stretch.count());
   }
 
-  [[nodiscard]] const Matrix& sums() {
-    flush();
-    return sums_;
+  [[nodiscard]] Matrix finish() {
+    add_picked();
+    Matrix gram(units_.size(), units_.size());
+    for (Index j = 0; j < gram.cols(); ++j) {
+      for (Index i = 0; i <= j; ++i) gram(i, j) = gram(j, i) = sums_(i, j);
+    }
+    return gram;
   }
 
  private:
-  static constexpr std::size_t panel_size = block_rows * panel_width + 8;
+  static constexpr Index lane_count = sizeof(Lanes) / sizeof(Lanes{}[0]);
+  // The gap keeps columns from falling on the same lines of the cache.
+  static constexpr Index stride = Stretch::most_rows / lane_count + 4;
+  // The products that are summed side by side just fill the registers.
+  static constexpr Index down = 4;
+  static constexpr Index across = 2;
 
-  void flush() {
-    for (std::size_t j = 0; j < panels_; ++j) {
-      for (std::size_t i = 0; i <= j; ++i)
-        add_panel_product(&cells_[i * panel_size], &cells_[j * panel_size], waiting_,
-                          &sums_(i * panel_width, j * panel_width), sums_.rows());
-    }
-    waiting_ = 0;
+  struct Row {
+    const double* cells;
+    double root;
+    std::span<const Entry> entries;
+  };
+
+  void set_column(Index j, const Values& values) {
+    grains_[j] = units_[j] * pack(values, &packed_[j * stride]);
   }
 
-  const Design& design_;
-  std::size_t panels_;
-  std::vector<double> cells_;
-  std::size_t waiting_ = 0;
+  void add_picked() {
+    if (rows_.empty()) return;
+    Values values{};
+    for (Index j = 0; j < width_; ++j) {
+      for (std::size_t i = 0; i < rows_.size(); ++i)
+        values[i] = rows_[i].root * rows_[i].cells[j * Stretch::band_rows];
+      set_column(j, values);
+    }
+    add_block(rows_.size());
+  }
+
+  void add_block(Index count) {
+    for (Index j = 0; j < width_; j += across) {
+      for (Index i = 0; i < std::min(j + across, width_); i += down)
+        add_tile(i, j, (count + lane_count - 1) / lane_count);
+    }
+    Vector dense(width_);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      if (rows_[i].entries.empty() || rows_[i].root == 0) continue;
+      for (Index j = 0; j < width_; ++j)
+        dense[j] = grains_[j] * packed_[j * stride + i / lane_count][i % lane_count];
+      add_entries(rows_[i], dense);
+    }
+    rows_.clear();
+  }
+
+  [[gnu::noinline]] void add_tile(Index first_row, Index first_column, Index length) {
+    const Lanes* left = &packed_[first_row * stride];
+    const Lanes* right = &packed_[first_column * stride];
+    std::array<std::array<decltype(multiply_lanes(*left, *right)), down>, across> sums{};
+#pragma clang loop unroll(disable)
+    for (const Lanes* const end = left + length; left != end; ++left, ++right) {
+      for (Index j = 0; j < across; ++j) {
+        for (Index i = 0; i < down; ++i)
+          sums[j][i] += multiply_lanes(left[i * stride], right[j * stride]);
+      }
+    }
+    const double* grains = grains_.data();
+    double* column = &sums_(first_row, first_column);
+    const Index height = sums_.rows();
+    for (Index j = 0; j < across; ++j, column += height) {
+      const std::array<Double2, 2> totals = totals_of(sums[j]);
+      for (Index i = 0; i < down; i += 2) {
+        const Double2 scale = load<Double2>(grains + first_row + i) * grains[first_column + j];
+        store(column + i, load<Double2>(column + i) + totals[i / 2] * scale);
+      }
+    }
+  }
+
+  void add_entries(const Row& row, const Vector& dense) {
+    for (const Entry& entry : row.entries) {
+      const double value = row.root * entry.value;
+      sums_.col(entry.column).head(width_) += value * dense;
+      double* column = &sums_(0, entry.column);
+      for (const Entry* other = row.entries.data(); other <= &entry; ++other)
+        column[other->column] += value * row.root * other->value;
+    }
+  }
+
+  Index width_;
+  const Vector& units_;
+  std::vector<Lanes> packed_;  // The block's dense columns, and zeros to fill the last tile.
+  std::vector<double> grains_;
+  std::vector<Row> rows_;  // Of the block, as far as they are needed.
   Matrix sums_;
 };
 
-// The rows, centred and weighted.
-Matrix centred_block(const Design& design, Index first, Index count) {
-  Matrix block = Matrix::Zero(count, design.columns());
-  block.leftCols(design.dense.cols()) =
-      design.dense.middleRows(first, count) * design.units.asDiagonal();
-  for (Index i = 0; i < count; ++i) {
-    for (SparseRow cell(design.sparse, first + i); cell; ++cell)
-      block(i, design.dense.cols() + cell.col()) = cell.value();
-  }
-  block.rowwise() -= design.gram.row(0) / design.gram(0, 0);
-  return design.row_weights.segment(first, count).cwiseSqrt().asDiagonal() * block;
-}
-
-// Householder reflections that fold the block's rows into the upper triangle.
-void fold_into(Matrix& triangle, Matrix block) {
-  for (Index j = 0; j < triangle.cols(); ++j) {
-    const double below = block.col(j).norm();
-    if (below < 1e-150) continue;
-    const double corner = triangle(j, j);
-    const double folded = -std::copysign(std::hypot(corner, below), corner);
-    block.col(j) /= corner - folded;
-    triangle(j, j) = folded;
-    const double strength = (folded - corner) / folded;
-    for (Index k = j + 1; k < triangle.cols(); ++k) {
-      const double amount = strength * (triangle(j, k) + block.col(j).dot(block.col(k)));
-      triangle(j, k) -= amount;
-      block.col(k) -= amount * block.col(j);
-    }
-  }
+template <class Lanes>
+void queue_sums(Work& work, const Design& design, const double* weights, const TakeGram& take) {
+  const auto summer = std::make_shared<Summer<Lanes>>(design);
+  // A narrow design takes more rows in a step, or stepping would cost as much as the work.
+  const std::size_t at_once = std::max<Index>(1, 250 / design.columns());
+  work.repeat([&design, weights, take, summer, at_once, next = std::size_t{0}]() mutable {
+    for (const std::size_t end = std::min(next + at_once, design.stretches.size()); next < end;
+         ++next)
+      summer->add(design.stretches[next], weights);
+    if (next < design.stretches.size()) return true;
+    take(summer->finish());
+    return false;
+  });
 }
 
 }  // namespace
 
-void queue_gram(Work& work, const Design& design, const double* weights, Matrix& gram) {
-  gram.setZero(design.columns(), design.columns());
-  const auto corner = std::make_shared<DenseGram>(design);
-  queue_blocks(work, design, [&design, weights, &gram, corner](Index first, Index count) {
-    for (Index row = first; row < first + count; ++row) {
-      if (!(weights[row] > 0)) continue;
-      corner->add(row, weights[row]);
-      if (design.sparse.cols() > 0) add_sparse_row(design, row, weights[row], gram);
-    }
-  });
-  work.then([&design, &gram, corner] {
-    const Index width = design.dense.cols();
-    gram.topRows(width).array().colwise() *= design.units.array();
-    gram.topLeftCorner(width, width) = corner->sums().topLeftCorner(width, width);
-    gram.triangularView<Eigen::StrictlyLower>() = gram.transpose();
-  });
+void queue_gram(Work& work, const Design& design, const double* weights, const TakeGram& take) {
+  queue_sums<Double2>(work, design, weights, take);
 }
 
-void queue_root(Work& work, Design& design) {
-  if (design.root) return;
-  if (design.rows() <= design.columns()) {
-    design.root = centred_block(design, 0, design.rows());
-    return;
-  }
-  const auto triangle = std::make_shared<Matrix>(Matrix::Zero(design.columns(), design.columns()));
-  queue_blocks(work, design, [&design, triangle](Index first, Index count) {
-    fold_into(*triangle, centred_block(design, first, count));
-  });
-  work.then([&design, triangle] { design.root = std::move(*triangle); });
+void with_gram(Work& work, Design& design, const TakeGram& take) {
+  if (design.gram) return take(*design.gram);
+  queue_gram(work, design, design.row_weights.data(),
+             [&design, take](const Matrix& gram) { take(design.gram.emplace(gram)); });
 }
 
-Vector unexplained_shares(Matrix gram) {
-  // A Cholesky factorisation that passes over a column where it would break down.
-  const Index size = gram.cols();
-  Vector shares = Vector::Zero(size);
-  for (Index j = 0; j < size; ++j) {
-    const double own = gram(j, j);
-    auto column = gram.col(j).tail(size - j);
-    column.noalias() -= gram.bottomLeftCorner(size - j, j) * gram.row(j).head(j).transpose();
-    if (column[0] > 1e-11 * own) {
-      shares[j] = column[0] / own;
-      column /= std::sqrt(column[0]);
-    } else {
-      column.setZero();
-    }
-  }
-  return shares;
+void queue_rough_gram(Work& work, Design& design) {
+  if (design.dense_columns < least_rough_columns || design.rows() < 4 * design.columns()) return;
+  queue_sums<Short8>(work, design, design.row_weights.data(), [&design](const Matrix& gram) {
+    // Rounding lends each column about 2e-8 of its square. Taking more than that away leaves no
+    // dependence between columns, however many share it, that could pass for independence.
+    design.rough_gram.emplace(gram).diagonal() *= 1 - 2e-7;
+  });
 }
 
 }  // namespace featureboost

@@ -1,23 +1,26 @@
-// Square summaries of the design, built a block of rows at a time.
+// Gram matrices of the design: X' diag(weights) X.
 
 #pragma once
 
-#include <vector>
+#include <functional>
 
 #include "linear/design.hpp"
 
 namespace featureboost {
 
-// Queues X' diag(weights) X, passing over rows of weight 0. The arguments must outlive the work.
-void queue_gram(Work& work, const Design& design, const double* weights, Matrix& gram);
+using TakeGram = std::function<void(const Matrix&)>;
 
-// Queues the finding of design.root unless it is known: a matrix R for which R'R is the Gram matrix
-// of the centred columns. It comes from a QR decomposition, so it keeps the half of the digits that
-// forming a Gram matrix loses.
-void queue_root(Work& work, Design& design);
+// Queues the matrix, passing over rows of weight 0. The design and weights must outlive the work.
+void queue_gram(Work& work, const Design& design, const double* weights, const TakeGram& take);
 
-// Given their Gram matrix, the share of each column's square that earlier columns do not explain.
-// It is 0 where it could be rounding error.
-[[nodiscard]] Vector unexplained_shares(Matrix gram);
+// The same for the row weights, which the design keeps.
+void with_gram(Work& work, Design& design, const TakeGram& take);
+
+// A wide design's Gram matrix is most of the cost of a fit, and a third of that from cells that are
+// rounded to 16 bits. This queues design.rough_gram, if the design is wide and tall enough to gain.
+void queue_rough_gram(Work& work, Design& design);
+
+// The rough matrix serves only where each column has at least this share of its square to itself.
+inline constexpr double plain_share = 1e-3;
 
 }  // namespace featureboost

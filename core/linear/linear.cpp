@@ -1,7 +1,6 @@
 #include "linear/linear.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -14,7 +13,9 @@ namespace {
 
 // The hinge has no curvature for Newton's method to use, so its corner is rounded, less at each
 // stage. The last width puts the objective within about a millionth of its minimum.
-constexpr std::array hinge_widths{1.0, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6};
+constexpr double last_hinge_width = 1e-6;
+constexpr double hinge_ratio = 3;
+constexpr int hinge_stages = 13;
 
 class LinearFit {
  public:
@@ -29,14 +30,15 @@ class LinearFit {
         is_warm_(options_.baseline && !options_.refit_others) {}
 
   void queue(Work& work) {
-    const int stages = options_.loss == LinearLoss::hinge && !is_shift() ? hinge_widths.size() : 1;
+    const int stages = options_.loss == LinearLoss::hinge && !is_shift() ? hinge_stages : 1;
     work.each(stages, [this, &work, stages](std::size_t stage) {
       const int stages_left = stages - 1 - stage;
-      loss_ = make_loss(hinge_widths[hinge_widths.size() - 1 - stages_left]);
-      // While the same rows lie on the corner, the minimum moves in proportion to its width.
-      if (newton_) newton_->extrapolate(hinge_widths[1] / hinge_widths[0]);
-      if (!newton_) newton_ = std::make_unique<Newton>(design_, starting_point());
-      if (!inherits_stop()) newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : precision());
+      if (newton_) newton_->steepen(work, hinge_ratio);
+      work.then([this, &work, stages_left] {
+        loss_ = make_loss(last_hinge_width * std::pow(hinge_ratio, stages_left));
+        if (!newton_) newton_ = std::make_unique<Newton>(design_, starting_point());
+        if (!inherits_stop()) newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : precision());
+      });
     });
   }
 
@@ -81,13 +83,13 @@ class LinearFit {
   }
 
   // The step that is this small is the last, and leaves about a hundredth of itself. Further digits
-  // are free on a small design. On a large one they would take a third of the time.
+  // are free on a small design. On a large one they would take half of the time.
   [[nodiscard]] double precision() const {
-    return is_large() && options_.loss != LinearLoss::hinge ? 2e-5 : 1e-9;
+    return is_large() && options_.loss != LinearLoss::hinge ? 1e-3 : 1e-9;
   }
 
   [[nodiscard]] bool is_large() const {
-    return !design_.is_ill_conditioned && design_.dense.size() >= 1'000'000;
+    return !design_.is_ill_conditioned && design_.cell_count >= 1'000'000;
   }
 
   [[nodiscard]] double origin(std::size_t term) const {
@@ -162,8 +164,7 @@ class LinearFit {
                       .signs = zeros,
                       .l2 = options_.l2,
                       .may_be_minimum = is_shift(),
-                      .takes_one_step = is_large() && options_.loss == LinearLoss::squared &&
-                                        options_.monotone.empty()};
+                      .is_quadratic = options_.loss == LinearLoss::squared};
     place_boosts(start);
     place_signs(start);
 
@@ -179,13 +180,16 @@ class LinearFit {
     start.weights += start.centre;
     // The design has origins of its own, so the intercept takes up how they differ from the
     // offset's.
-    start.weights(0, boosted_) -= (design_.row_weights.dot(start.scores.col(boosted_)) +
-                                   design_.gram.col(0).dot(start.centre.col(boosted_))) /
-                                  design_.gram(0, 0);
+    start.weights(0, boosted_) -=
+        design_.row_weights.dot(start.scores.col(boosted_)) / design_.total_weight;
+    for (std::size_t term = 0; term < terms_.size(); ++term) {
+      start.weights(0, boosted_) -= start.centre(design_.column_of[term], boosted_) *
+                                    (terms_.mean[term] - origin(term)) / terms_.scale[term];
+    }
     start.weights = (start.weights.array() * start.signs.array() < 0).select(0, start.weights);
     start.rounding = 1e-15 * start.scores.cwiseAbs().maxCoeff();
     if (!start.weights.isZero(0)) start.scores += design_.times(start.weights);
-    design_.centre_in_groups(start.scores.data(), 1);
+    design_.centre_in_groups([&](std::uint32_t row) { return &start.scores(row); }, 1);
     if (!is_warm_) {
       const std::vector<double> constants = loss_->best_constants(flat(start.scores));
       for (Index output = 0; output < outputs_; ++output) {
@@ -203,7 +207,7 @@ class LinearFit {
       start.may_separate = start.l2 == 0;
     } else if (start.l2 == 0) {
       // A hinge can be flat along a whole face of minima. A trace of penalty picks the nearest.
-      start.l2 = 1e-9 * design_.gram(0, 0);
+      start.l2 = 1e-9 * design_.total_weight;
     }
     return start;
   }

@@ -13,7 +13,7 @@ Newton::Newton(Design& design, NewtonStart start)
     : design_(design),
       state_(std::move(start)),
       held_(state_.fixed),
-      direction_(design, state_.l2),
+      direction_(design, state_.l2, state_.is_quadratic),
       derivatives_(state_.scores.size()) {}
 
 Matrix Newton::penalised(Matrix weights) const {
@@ -34,41 +34,48 @@ void Newton::minimise(Work& work, Loss& loss, double precision) {
   // A pairwise loss has far more terms than rows.
   const double curvature =
       std::accumulate(derivatives_.hessian.begin(), derivatives_.hessian.end(), 0.0);
-  mass_ = std::max(design_.gram(0, 0), design_.groups.empty() ? 0 : curvature);
+  mass_ = std::max(design_.total_weight, design_.groups.empty() ? 0 : curvature);
   const int last_iteration = iterations_ + 200 + 4 * state_.signs.cwiseAbs().sum();
   work.repeat([this, &work, last_iteration] {
     if (reason_ || iterations_ == last_iteration) return false;
     ++iterations_;
     work.report(1 - 5.0 / (5 + iterations_));
-    gradient_ = design_.gradient(score_gradient()) + penalised(state_.weights - state_.centre);
     // Far from the minimum, a rough direction does as well as an exact one.
     const double tolerance = std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
     const bool may_stay = state_.may_be_minimum && iterations_ == 1;
     const double least = may_stay ? std::max(precision_ * state_.score_scale, state_.rounding)
-                                  : 1e-12 * state_.score_scale;
-    direction_.find(work, *loss_, derivatives_, gradient_, held_,
-                    {tolerance, mass_ * least * least, may_stay, state_.takes_one_step});
+                                  : 1e-2 * precision_ * state_.score_scale;
+    find_direction(work, {tolerance, mass_ * least * least, may_stay});
     work.then([this] { take_step(); });
     return true;
   });
 }
 
-void Newton::extrapolate(double share) {
-  const Matrix earlier = std::exchange(earlier_weights_, state_.weights);
-  if (earlier.size() == 0) return;
-  const Matrix step = share * (state_.weights - earlier);
-  if (((state_.weights + step).array() * state_.signs.array() < 0).any() ||
-      (held_ && step.array() != 0).any())
-    return;
-  state_.weights += step;
-  state_.scores += design_.times(step);
+void Newton::find_direction(Work& work, Accuracy accuracy) {
+  gradient_ = design_.gradient(score_gradient()) + penalised(state_.weights - state_.centre);
+  direction_.find(work, *loss_, derivatives_, gradient_, held_, accuracy);
+}
+
+void Newton::steepen(Work& work, double factor) {
+  loss_->derive(flat(state_.scores), derivatives_);
+  for (std::size_t i = 0; i < derivatives_.hessian.size(); ++i) {
+    if (derivatives_.hessian[i] > 0) derivatives_.gradient[i] *= factor;
+    derivatives_.hessian[i] *= factor;
+  }
+  find_direction(work, {.tolerance = 1e-3});
+  work.then([this] {
+    const double length = std::min(1.0, longest_step());
+    state_.scores += length * direction_.scores();
+    move_weights(length);
+  });
 }
 
 // The loss has all but stopped falling, yet some scores still move by much and no row is the worse
 // for it. Or the loss is so low that every row must be on its right side.
 bool Newton::is_separating(double movement) {
+  if (!state_.may_separate || movement > 1e-3) return false;
   const double farthest = direction_.scores().cwiseAbs().maxCoeff();
-  if (!state_.may_separate || movement > 1e-3 || farthest < 0.25) return false;
+  if (farthest < 0.25) return false;
   const double harm =
       score_gradient().cwiseProduct(direction_.scores()).rowwise().sum().cwiseMax(0).sum();
   return harm <= 1e-7 * farthest * score_gradient().cwiseAbs().sum() ||
@@ -123,8 +130,7 @@ double Newton::search_line(double decrement, double longest) {
 }
 
 void Newton::take_step() {
-  const Matrix& step = direction_.weights();
-  const double decrement = std::max(0.0, -gradient_.cwiseProduct(step).sum());
+  const double decrement = std::max(0.0, -gradient_.cwiseProduct(direction_.weights()).sum());
   const double change = std::sqrt(decrement / mass_);
   const double movement = change / state_.score_scale;
   if (is_separating(movement)) {
@@ -136,20 +142,38 @@ void Newton::take_step() {
     reason_ = StopReason::converged;
     return;
   }
+  // One exact step is good to about ten digits, unless bounds are in play.
+  if (direction_.is_exact() && precision_ > 1e-8 && state_.signs.isZero(0)) {
+    move_weights(1);
+    reason_ = StopReason::converged;
+    return;
+  }
   const bool is_stuck = movement < 1e-6 && movement > 0.9 * last_movement_;
   last_movement_ = movement;
 
   // The last step is too small for a search to judge. It is taken only if it is small on every row.
   const double longest = longest_step();
   const bool is_small = direction_.scores().cwiseAbs().maxCoeff() <=
-                        std::max(1e-4, 50 * precision_) * state_.score_scale;
+                        std::max(1e-4, 20 * precision_) * state_.score_scale;
   // A rare level's rows can still have far to go when the rest have all but settled.
-  const bool is_last = state_.takes_one_step || is_stuck ||
-                       (is_settled && (is_small || movement <= 1e-9 || change <= state_.rounding));
+  const bool is_last =
+      is_stuck || (is_settled && (is_small || movement <= 1e-9 || change <= state_.rounding));
   const double length = !is_last   ? search_line(decrement, longest)
                         : is_small ? std::min(1.0, longest)
                                    : 0;
   if (is_last) state_.scores += length * direction_.scores();
+  const bool hit_bound = move_weights(length);
+  if (is_last && !hit_bound && !release_one()) {
+    reason_ = StopReason::converged;
+  } else if (is_last || hit_bound) {
+    last_movement_ = INFINITY;
+    loss_->derive(flat(state_.scores), derivatives_);
+  }
+}
+
+// Returns whether any reached its bound, where it is then held.
+bool Newton::move_weights(double length) {
+  const Matrix& step = direction_.weights();
   bool hit_bound = false;
   for (Index i = 0; i < step.size(); ++i) {
     const bool hits = state_.signs(i) * step(i) < 0 && -state_.weights(i) / step(i) <= length;
@@ -157,12 +181,7 @@ void Newton::take_step() {
     held_(i) = held_(i) || hits;
     hit_bound = hit_bound || hits;
   }
-  if (is_last && !hit_bound && !release_one()) {
-    reason_ = StopReason::converged;
-  } else if (is_last || hit_bound) {
-    last_movement_ = INFINITY;
-    loss_->derive(flat(state_.scores), derivatives_);
-  }
+  return hit_bound;
 }
 
 bool Newton::release_one() {

@@ -21,11 +21,11 @@ struct NewtonStart {
   Mask fixed;
   Matrix signs;  // 1, -1, or 0 for any. The weights must obey them already.
   double l2 = 0;
-  bool may_be_minimum =
-      false;  // If it is, to the precision asked for, it is left exactly as it is.
-  bool takes_one_step = false;  // For a quadratic, whose first step needs no refining.
-  double score_scale = 1;       // A change in the scores that is large.
-  double rounding = 0;          // A change in the scores that rounding error could explain.
+  // If it is, to the precision asked for, it is left exactly as it is.
+  bool may_be_minimum = false;
+  bool is_quadratic = false;
+  double score_scale = 1;  // A change in the scores that is large.
+  double rounding = 0;     // A change in the scores that rounding error could explain.
   bool may_separate = false;
 };
 
@@ -34,11 +34,11 @@ class Newton {
   Newton(Design& design, NewtonStart start);
 
   // Queues iterations until one moves the scores by less than `precision` times their scale.
-  // It can be called again with another loss, to go on from there.
   void minimise(Work& work, Loss& loss, double precision);
 
-  // Moves on by this share of the way that it has come since the last call.
-  void extrapolate(double share);
+  // Queues a step from the last minimum to where it would be if the loss's quadratic pieces were
+  // this many times steeper, and each row stayed on its piece. `minimise` can go on from there.
+  void steepen(Work& work, double factor);
 
   [[nodiscard]] const Matrix& weights() const { return state_.weights; }
   [[nodiscard]] Stop stop() const {
@@ -54,7 +54,9 @@ class Newton {
   [[nodiscard]] bool is_separating(double movement);
   [[nodiscard]] double longest_step() const;
   [[nodiscard]] double search_line(double decrement, double longest);
+  void find_direction(Work& work, Accuracy accuracy);
   void take_step();
+  bool move_weights(double length);
   bool release_one();
 
   Design& design_;
@@ -63,7 +65,6 @@ class Newton {
   Direction direction_;
   Derivatives derivatives_;
   Matrix gradient_;
-  Matrix earlier_weights_;
 
   Loss* loss_ = nullptr;
   double precision_ = 0;

@@ -2,47 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "base/find_zero.hpp"
+#include "base/quantile.hpp"
 #include "loss/loss.hpp"
 
 namespace featureboost {
 namespace {
-
-struct Weighted {
-  double value;
-  double weight;
-};
-
-// The point with a share q of the weight at or below it. Where a whole gap between two values
-// qualifies, its middle. Takes linear time.
-double weighted_quantile(std::vector<Weighted> items, double q) {
-  const auto by_value = [](const Weighted& a, const Weighted& b) { return a.value < b.value; };
-  const auto weight_of = [](auto first, auto last) {
-    return std::accumulate(first, last, 0.0,
-                           [](double sum, const Weighted& item) { return sum + item.weight; });
-  };
-  auto first = items.begin();
-  auto last = items.end();
-  const double total = weight_of(first, last);
-  double wanted = q * total;
-  while (last - first > 1) {
-    const auto middle = first + (last - first) / 2;
-    std::nth_element(first, middle, last, by_value);
-    const double below = weight_of(first, middle);
-    if (std::abs(below - wanted) <= 1e-12 * total) {
-      return (std::max_element(first, middle, by_value)->value + middle->value) / 2;
-    }
-    if (below > wanted) {
-      last = middle;
-    } else {
-      wanted -= below;
-      first = middle;
-    }
-  }
-  return first->value;
-}
 
 class Robust : public Loss {
  public:

@@ -53,6 +53,11 @@ void score_rows(Work& work, const Model& model, const InputReader& read, Rows ro
   scores.clear();
   for (const double intercept : model.intercepts)
     scores.insert(scores.end(), rows.size(), intercept);
+  add_scores(work, model, read, rows, scores, counts);
+}
+
+void add_scores(Work& work, const Model& model, const InputReader& read, Rows rows,
+                std::vector<double>& scores, const TreeFilter& counts) {
   const std::size_t stride = rows.size();
   if (model.terms) {
     std::vector<std::vector<Contribution>> by_output(model.intercepts.size());

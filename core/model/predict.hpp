@@ -23,6 +23,10 @@ void each_block(Work& work, Rows rows, std::size_t size,
 void score_rows(Work& work, const Model& model, const InputReader& read, Rows rows,
                 std::vector<double>& scores, const TreeFilter& counts = {});
 
+// The same, but it adds to scores that are there, and leaves out the intercepts.
+void add_scores(Work& work, const Model& model, const InputReader& read, Rows rows,
+                std::vector<double>& scores, const TreeFilter& counts);
+
 void scores_to_responses(const Model& model, std::span<double> scores);
 
 }  // namespace featureboost

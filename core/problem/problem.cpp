@@ -109,7 +109,7 @@ std::size_t Problem::feature_index(const std::string& name, const char* purpose,
   for (std::size_t index = 0; index < features.size(); ++index) {
     if (features[index].column == column) return index;
   }
-  const bool constant = column != target.column && !profile_column(*column, target.sample).varies;
+  const bool constant = column != target.column && !Profiler(target.sample)(*column).varies;
   const char* reason = column == target.column ? "it is the target"
                        : constant              ? "it does not vary in the training rows"
                                                : "it is not one of the features";
@@ -126,10 +126,11 @@ void choose_features(Work& work, Problem& problem, const Roles& roles,
   } else {
     take_all(problem, roles);
   }
-  work.each(problem.features.size(), [&problem](std::size_t index) {
-    Feature& feature = problem.features[index];
-    feature.profile = profile_column(*feature.column, problem.target.sample);
-  });
+  work.each(problem.features.size(),
+            [&problem, profile = Profiler(problem.target.sample)](std::size_t index) mutable {
+              Feature& feature = problem.features[index];
+              feature.profile = profile(*feature.column);
+            });
   work.then([&problem] { drop_uninformative(problem); });
 }
 

@@ -1,7 +1,10 @@
 #include "problem/profile.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "base/lanes.hpp"
 #include "base/wording.hpp"
@@ -14,121 +17,96 @@ namespace {
 // example.
 constexpr std::size_t rows_to_judge = 20;
 
-// Means of x and of the target over the rows that have an x.
-struct Centre {
-  double weight = 0;
-  double missing_weight = 0;
-  double x = 0;
-  double y = 0;
-  double low = INFINITY;
-  double high = -INFINITY;
-};
+using Outcome = Profiler::Outcome;
 
-// The target, or above two classes 1 for the boosted one and else 0.
-double outcome(const Labels& labels, double y) {
+double outcome_of(const Labels& labels, double y) {
   return labels.outputs == 1 ? y : static_cast<double>(y == labels.boosted_output);
 }
 
-// Calls visit(x, outcome, weight, missing weight) for two rows at a time. Where x is missing it is
-// `filler`, and its weight is the missing weight.
-template <class Visit>
-[[gnu::always_inline]] inline void for_each_two(std::span<const double> values,
-                                                const Labels& labels, double filler, Visit visit) {
-  const double* y = labels.y.data();
-  const double* weights = labels.weights.data();
-  const bool has_classes = labels.outputs > 1;
-  const double boosted = labels.boosted_output;
-  const auto take = [&](Double2 x, Double2 target, Double2 weight) __attribute__((always_inline)) {
-    const auto is_present = x == x;  // NOLINT(misc-redundant-expression)
-    if (has_classes) target = target == boosted ? Double2{1, 1} : Double2{};
-    visit(is_present ? x : Double2{filler, filler}, target, is_present ? weight : Double2{},
-          is_present ? Double2{} : weight);
-  };
-  std::size_t i = 0;
-  for (; i + 2 <= values.size(); i += 2)
-    take(load<Double2>(&values[i]), load<Double2>(y + i), load<Double2>(weights + i));
-  if (i < values.size()) take(Double2{values[i], NAN}, Double2{y[i], 0}, Double2{weights[i], 0});
+// Lists are padded to a whole number of strides, with rows of no weight.
+constexpr std::size_t stride = 4;
+std::size_t padded(std::size_t size) { return (size + stride - 1) / stride * stride; }
+
+struct Extent {
+  double mean;
+  double low;
+  double high;
+};
+
+Extent extent_of(const double* values, const Outcome& outcome) {
+  const double* weights = outcome.weights.data();
+  std::array<Double2, 2> sums{};
+  std::array<Double2, 2> lows{Double2{} + values[0], Double2{} + values[0]};
+  std::array<Double2, 2> highs = lows;
+  for (const double* const end = values + outcome.weights.size(); values != end;
+       values += stride, weights += stride) {
+    for (std::size_t k = 0; k < 2; ++k) {
+      const auto x = load<Double2>(values + 2 * k);
+      sums[k] += load<Double2>(weights + 2 * k) * x;
+      lows[k] = x < lows[k] ? x : lows[k];
+      highs[k] = highs[k] < x ? x : highs[k];
+    }
+  }
+  return {sum_of(sums[0] + sums[1]) / outcome.total_weight,
+          std::min({lows[0][0], lows[0][1], lows[1][0], lows[1][1]}),
+          std::max({highs[0][0], highs[0][1], highs[1][0], highs[1][1]})};
 }
 
-double sum_of(Double2 two) { return two[0] + two[1]; }
-
-Centre find_centre(const std::vector<double>& values, const Labels& labels) {
-  const auto present =
-      std::find_if(values.begin(), values.end(), [](double x) { return !std::isnan(x); });
-  const double any = present == values.end() ? 0 : *present;
-  Double2 weights{};
-  Double2 missing_weights{};
-  Double2 xs{};
-  Double2 ys{};
-  Double2 low{any, any};
-  Double2 high = low;
-  for_each_two(values, labels, any,
-               [&](Double2 x, Double2 y, Double2 weight, Double2 missing)
-                   __attribute__((always_inline)) {
-                     weights += weight;
-                     missing_weights += missing;
-                     xs += weight * x;
-                     ys += weight * y;
-                     low = x < low ? x : low;
-                     high = high < x ? x : high;
-                   });
-  const double weight = sum_of(weights);
-  return {weight,
-          sum_of(missing_weights),
-          sum_of(xs) / weight,
-          sum_of(ys) / weight,
-          std::min(low[0], low[1]),
-          std::max(high[0], high[1])};
-}
-
-double correlation(double xy, double xx, double yy) {
-  return xx > 0 && yy > 0 ? xy / std::sqrt(xx) / std::sqrt(yy) : 0;
-}
-
-Moments number_moments(const std::vector<double>& values, const Labels& labels,
-                       const Centre& centre) {
-  if (!(centre.low < centre.high)) return {centre.low, 0, 0};
+Moments number_moments(const double* values, const Extent& extent, const Outcome& outcome) {
+  if (!(extent.low < extent.high)) return {extent.low, 0, 0};
   // Working in units of the range keeps the squares of tiny numbers from vanishing.
-  const double range = std::max(centre.high - centre.low, 1e-300);
+  const double range = std::max(extent.high - extent.low, 1e-300);
   const double per_range = 1 / range;
-  Double2 xx{};
-  Double2 xy{};
-  Double2 yy{};
-  for_each_two(values, labels, centre.x,
-               [&, mean_x = centre.x, mean_y = centre.y](Double2 x, Double2 y, Double2 weight,
-                                                         Double2) __attribute__((always_inline)) {
-                 x = (x - mean_x) * per_range;
-                 y -= mean_y;
-                 xx += weight * x * x;
-                 xy += weight * x * y;
-                 yy += weight * y * y;
-               });
-  return {centre.x, range * std::sqrt(sum_of(xx) / centre.weight),
-          correlation(sum_of(xy), sum_of(xx), sum_of(yy))};
+  const double mean = extent.mean;
+  const double* weights = outcome.weights.data();
+  const double* pulls = outcome.pulls.data();
+  std::array<Double2, 2> xx{};
+  std::array<Double2, 2> xy{};
+  for (const double* const end = values + outcome.weights.size(); values != end;
+       values += stride, weights += stride, pulls += stride) {
+    for (std::size_t k = 0; k < 2; ++k) {
+      const Double2 x = (load<Double2>(values + 2 * k) - mean) * per_range;
+      xx[k] += load<Double2>(weights + 2 * k) * x * x;
+      xy[k] += load<Double2>(pulls + 2 * k) * x;
+    }
+  }
+  const double deviation = std::sqrt(sum_of(xx[0] + xx[1]) / outcome.total_weight);
+  return {mean, range * deviation, deviation > 0 ? sum_of(xy[0] + xy[1]) / deviation : 0};
 }
 
-std::vector<Moments> level_moments(const std::vector<double>& codes, std::size_t level_count,
-                                   const Labels& labels, const Centre& centre) {
+std::vector<Moments> level_moments(const double* codes, std::size_t level_count,
+                                   const Outcome& outcome) {
   std::vector<Moments> levels(level_count);
-  double yy = 0;
-  for (std::size_t i = 0; i < codes.size(); ++i) {
-    if (std::isnan(codes[i])) continue;
-    const double share = labels.weights[i] / centre.weight;
-    const double y = outcome(labels, labels.y[i]) - centre.y;
-    Moments& level = levels[static_cast<std::size_t>(codes[i])];
-    level.mean += share;
-    level.correlation += share * y;
-    yy += share * y * y;
+  for (std::size_t i = 0; i < outcome.weights.size(); ++i) {
+    Moments& level = levels[static_cast<std::int32_t>(codes[i])];
+    level.mean += outcome.weights[i];
+    level.correlation += outcome.pulls[i];
   }
   for (Moments& level : levels) {
-    const double variance = std::max(0.0, level.mean * (1 - level.mean));
-    level.deviation = std::sqrt(variance);
-    level.correlation = correlation(level.correlation, variance, yy);
+    level.mean /= outcome.total_weight;
+    level.deviation = std::sqrt(std::max(0.0, level.mean * (1 - level.mean)));
+    level.correlation = level.deviation > 0 ? level.correlation / level.deviation : 0;
   }
   return levels;
 }
 
-bool counts_rows(const std::vector<double>& values, Rows rows) {
+// Gives the moments of the outcome too.
+Moments weigh_outcome(const Labels& labels, std::vector<double> weights, Outcome& outcome) {
+  outcome.total_weight = std::accumulate(weights.begin(), weights.end(), 0.0);
+  outcome.weights = std::move(weights);
+  outcome.weights.resize(padded(labels.size()));
+  std::vector<double>& y = outcome.pulls;
+  y.assign(outcome.weights.size(), outcome_of(labels, labels.y[0]));
+  for (std::size_t i = 0; i < labels.size(); ++i) y[i] = outcome_of(labels, labels.y[i]);
+  const Moments moments = number_moments(y.data(), extent_of(y.data(), outcome), outcome);
+  const double per_deviation = moments.deviation > 0 ? 1 / moments.deviation : 0;
+  const double per_weight = 1 / outcome.total_weight;
+  for (std::size_t i = 0; i < y.size(); ++i)
+    y[i] = outcome.weights[i] * per_weight * ((y[i] - moments.mean) * per_deviation);
+  return moments;
+}
+
+bool counts_rows(std::span<const double> values, Rows rows) {
   for (std::size_t i = 1; i < values.size(); ++i) {
     if (values[i] - values[0] != rows[i] - rows[0]) return false;
   }
@@ -136,7 +114,7 @@ bool counts_rows(const std::vector<double>& values, Rows rows) {
 }
 
 // Whether x takes a few values, each on several rows, and each goes with one value of the target.
-bool decides_target(const std::vector<double>& values, const Labels& labels, std::size_t present) {
+bool decides_target(std::span<const double> values, const Labels& labels, std::size_t present) {
   std::vector<double> seen;
   std::vector<double> targets;
   for (std::size_t i = 0; i < values.size(); ++i) {
@@ -154,41 +132,64 @@ bool decides_target(const std::vector<double>& values, const Labels& labels, std
 
 }  // namespace
 
-Profile profile_column(const Column& column, const Sample& sample) {
-  const std::vector<double> values = column.gather(sample.rows);
-  const Labels& labels = sample.labels;
-  const Centre centre = find_centre(values, labels);
-  Profile profile;
-  profile.missing_share = centre.missing_weight / (centre.missing_weight + centre.weight);
-  profile.has_missing = centre.missing_weight > 0;
-  profile.is_empty = centre.weight == 0;
+Profiler::Profiler(const Sample& sample) : sample_(sample), values_(padded(sample.rows.size())) {
+  weigh_outcome(sample.labels, sample.labels.weights, complete_);
+}
+
+Profile Profiler::operator()(const Column& column) {
+  const Labels& labels = sample_.labels;
+  const std::span<double> values(values_.data(), labels.size());
+  column.gather(sample_.rows, values.data());
+  const auto is_present = [](double value) { return !std::isnan(value); };
+  const std::size_t present = column.missing_count() == 0
+                                  ? values.size()
+                                  : std::count_if(values.begin(), values.end(), is_present);
+  Profile profile{.missing_share = present == 0 ? 1.0 : 0.0,
+                  .has_missing = present < values.size(),
+                  .is_empty = present == 0};
   if (profile.is_empty) return profile;
-  if (std::max(-centre.low, centre.high) > largest_number) {
+  const bool is_judged = present >= rows_to_judge;
+  profile.counts_rows =
+      is_judged && column.type() == ColumnType::number && counts_rows(values, sample_.rows);
+  const bool decides = is_judged && decides_target(values, labels, present);
+
+  // A missing cell, like the padding, takes a value that is there and has no weight.
+  const double any = *std::find_if(values.begin(), values.end(), is_present);
+  std::fill(values_.begin() + values.size(), values_.end(), any);
+  Outcome partial;
+  if (profile.has_missing) {
+    std::vector<double> weights = labels.weights;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (is_present(values[i])) continue;
+      profile.missing_share += std::exchange(weights[i], 0);
+      values[i] = any;
+    }
+    profile.missing_share /= complete_.total_weight;
+    weigh_outcome(labels, std::move(weights), partial);
+  }
+  const Outcome& outcome = profile.has_missing ? partial : complete_;
+
+  const Extent extent = extent_of(values_.data(), outcome);
+  if (std::max(-extent.low, extent.high) > largest_number) {
     throw Error("too-large",
                 fill("Column {} holds numbers beyond 1e100. Rescale it or leave it out.",
                      {quote(column.name())}),
                 column.name());
   }
-  profile.varies = centre.low < centre.high;
+  profile.varies = extent.low < extent.high;
   if (column.has_levels()) {
-    profile.levels = level_moments(values, column.levels().size(), labels, centre);
+    profile.levels = level_moments(values_.data(), column.level_count(), outcome);
   } else {
-    profile.number = number_moments(values, labels, centre);
+    profile.number = number_moments(values_.data(), extent, outcome);
   }
-  const auto is_missing = [](double value) { return std::isnan(value); };
-  const std::size_t present =
-      values.size() -
-      (profile.has_missing ? std::count_if(values.begin(), values.end(), is_missing) : 0);
-  if (profile.varies && present >= rows_to_judge) {
-    profile.counts_rows = column.type() == ColumnType::number && counts_rows(values, sample.rows);
-    profile.gives_away_target =
-        std::abs(profile.number.correlation) > 0.99999 || decides_target(values, labels, present);
-  }
+  profile.gives_away_target =
+      decides || (is_judged && std::abs(profile.number.correlation) > 0.99999);
   return profile;
 }
 
 Moments target_moments(const Labels& labels) {
-  return number_moments(labels.y, labels, find_centre(labels.y, labels));
+  Outcome unused;
+  return weigh_outcome(labels, labels.weights, unused);
 }
 
 }  // namespace featureboost

@@ -21,14 +21,33 @@ struct Profile {
   bool varies = false;  // Takes two values or more.
   bool counts_rows = false;
   bool gives_away_target = false;
-  Moments number;
-  std::vector<Moments> levels;  // Of each level's 0/1 indicator. A mean of 0 marks an unseen level.
+  Moments number{};
+  std::vector<Moments>
+      levels{};  // Of each level's 0/1 indicator. A mean of 0 marks an unseen level.
 };
 
-// Throws Error if a number is too large to train on.
-[[nodiscard]] Profile profile_column(const Column& column, const Sample& sample);
+class Profiler {
+ public:
+  // The target, or above two classes 1 for the boosted one and else 0, over the rows that count.
+  struct Outcome {
+    double total_weight = 0;
+    std::vector<double> weights;
+    std::vector<double> pulls;  // Standardised, times the row's share of the weight.
+  };
 
-// The weighted moments of y.
+  // The sample must outlive it.
+  explicit Profiler(const Sample& sample);
+
+  // Throws Error if a number is too large to train on.
+  [[nodiscard]] Profile operator()(const Column& column);
+
+ private:
+  const Sample& sample_;
+  Outcome complete_;  // For any column with no missing cell.
+  std::vector<double> values_;
+};
+
+// The weighted moments of the outcome.
 [[nodiscard]] Moments target_moments(const Labels& labels);
 
 }  // namespace featureboost

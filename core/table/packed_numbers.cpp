@@ -153,9 +153,7 @@ std::size_t PackedNumbers::byte_count() const {
   return count;
 }
 
-std::vector<double> PackedNumbers::gather(std::span<const std::uint32_t> indices) const {
-  std::vector<double> values(indices.size());
-  double* out = values.data();
+void PackedNumbers::gather(std::span<const std::uint32_t> indices, double* out) const {
   const std::uint32_t* index = indices.data();
   const std::uint32_t* const end = index + indices.size();
   while (index != end) {
@@ -195,6 +193,11 @@ std::vector<double> PackedNumbers::gather(std::span<const std::uint32_t> indices
         break;
     }
   }
+}
+
+std::vector<double> PackedNumbers::gather(std::span<const std::uint32_t> indices) const {
+  std::vector<double> values(indices.size());
+  gather(indices, values.data());
   return values;
 }
 

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "base/order.hpp"
 #include "base/wording.hpp"
 
 namespace featureboost {
@@ -32,11 +33,7 @@ const std::vector<std::string>& Column::levels() const {
   return unpacked_levels_;
 }
 
-std::vector<std::uint32_t> Table::all_rows() const {
-  std::vector<std::uint32_t> rows(row_count);
-  std::iota(rows.begin(), rows.end(), 0);
-  return rows;
-}
+std::vector<std::uint32_t> Table::all_rows() const { return first_positions(row_count); }
 
 const Column& Table::column(std::string_view name, std::string_view purpose) const {
   for (const Column& candidate : columns) {

@@ -88,6 +88,10 @@ bool Grower::can_split(const Open& open) const {
 
 void Grower::close(Open& open) {
   spare_histograms_.push_back(std::move(open.histogram));
+  assign_rows(open);
+}
+
+void Grower::assign_rows(const Open& open) {
   for (const std::uint32_t row : open.chosen) tree_.leaf_of[row] = open.node;
   for (const std::uint32_t row : open.others) tree_.leaf_of[row] = open.node;
 }
@@ -138,12 +142,12 @@ void Grower::open_children(Open parent, const Split& split, std::uint32_t left) 
   tree_.nodes[larger.node].rows = larger.chosen.size();
   tree_.nodes[smaller.node].rows = smaller.chosen.size();
   larger.histogram = std::move(parent.histogram);
-  smaller.histogram = empty_histogram();
   if (can_split(larger) || can_split(smaller)) {
+    smaller.histogram = empty_histogram();
     unbuilt_.push_back({std::move(larger), std::move(smaller)});
   } else {
     close(larger);
-    close(smaller);
+    assign_rows(smaller);
   }
 }
 

@@ -76,6 +76,7 @@ class Grower {
   [[nodiscard]] Histogram empty_histogram();
   [[nodiscard]] bool can_split(const Open& open) const;
   void close(Open& open);
+  void assign_rows(const Open& open);
 
   const FeatureSet* features_ = nullptr;
   int depth_ = 0;

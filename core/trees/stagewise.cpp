@@ -71,7 +71,10 @@ class Stagewise {
     work.each(sets_.size() * outputs_, [this, &work](std::size_t tree) {
       const FeatureSet& features = sets_[tree / outputs_];
       const std::size_t output = tree % outputs_;
-      if (output == 0) derive();
+      if (output == 0) {
+        loss_->derive(scores_, derivatives_);
+        adapt_derivatives();
+      }
       begin_tree(features, output);
       work.repeat([this, &features, output] {
         if (grower_.advance()) return true;
@@ -92,7 +95,7 @@ class Stagewise {
     };
     loss_->derive(scores_, derivatives_);
     RoundLook seen{sampler_.learning().weights, copy(derivatives_.gradient), {}, {}};
-    derive();
+    adapt_derivatives();
     seen.sampled_hessians = copy(derivatives_.hessian);
     for (const FeatureSet& features : sets_) {
       begin_tree(features, output);
@@ -165,8 +168,7 @@ class Stagewise {
              {count_text(nodes, "node"), count_text(trees, "tree"), count_text(most_nodes)}));
   }
 
-  void derive() {
-    loss_->derive(scores_, derivatives_);
+  void adapt_derivatives() {
     for (std::size_t output = 0; output < outputs_; ++output) {
       const std::span<double> gradients = of_output(derivatives_.gradient, output);
       const std::span<double> hessians = of_output(derivatives_.hessian, output);

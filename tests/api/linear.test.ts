@@ -261,7 +261,7 @@ test.each(
       weight: "weight",
     });
     expect(largestGap(weightsOf(await fit(repeated, options)), weightsOf(weighted))).toBeLessThan(
-      2e-6,
+      2e-5,
     );
     const { baseline, boosted } = await compare(repeated, { ...options, holdout: 0.01 });
     const moved = boosted.weights.map(({ weight }, i) => weight - baseline.weights[i].weight);

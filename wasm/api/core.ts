@@ -3,6 +3,7 @@
 import start from "compiled:glue";
 import { FeatureBoostError, type Note } from "./error.js";
 import { instantiate } from "./instantiate.js";
+import { readTape } from "./tape.js";
 
 export type Outcome<T> = { value: T; error?: undefined } | { error: Note };
 
@@ -22,6 +23,7 @@ let core: Promise<unknown> | undefined;
 export function loadCore<Bindings>(): Promise<Bindings> {
   core ??= new Promise((resolve, reject) => {
     start({
+      readTape,
       instantiateWasm(imports, receive) {
         instantiate(imports).then(receive).catch(reject);
         return {};

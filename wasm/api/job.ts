@@ -11,13 +11,13 @@ export interface RunOptions {
 }
 
 export interface Job<T> extends Handle {
-  /** Whether steps are left. */
-  step(): Outcome<boolean>;
+  /** Takes steps for about this long, and returns whether any are left. */
+  run(milliseconds: number): Outcome<boolean>;
   progress(): number;
   result(): Outcome<T>;
 }
 
-const sliceMilliseconds = 10;
+export const sliceMilliseconds = 10;
 
 /** Parts the options that control a run, which JavaScript checks, from those that the core checks. */
 export function splitOptions<T extends RunOptions>(
@@ -52,13 +52,10 @@ export function nextTask(): Promise<void> {
 export async function runJob<T>(job: Job<T>, { signal, onProgress }: RunOptions): Promise<T> {
   try {
     signal?.throwIfAborted();
-    let sliceEnd = performance.now() + sliceMilliseconds;
-    while (unwrap(job.step())) {
-      if (performance.now() < sliceEnd) continue;
+    while (unwrap(job.run(sliceMilliseconds))) {
       onProgress?.(job.progress());
       await nextTask();
       signal?.throwIfAborted();
-      sliceEnd = performance.now() + sliceMilliseconds;
     }
     onProgress?.(1);
     return unwrap(job.result());

@@ -27,6 +27,11 @@ export interface ModelBindings {
 const format = "featureboost-model";
 const version = 1;
 
+/** Quicker than structuredClone, for what is JSON already. */
+function copyOf<T>(plain: T): T {
+  return JSON.parse(JSON.stringify(plain));
+}
+
 function withPlainArrays(part: object): object {
   return Object.fromEntries(Object.entries(part).map(([name, list]) => [name, Array.from(list)]));
 }
@@ -38,7 +43,7 @@ export function modelOf(
   dialect?: Dialect,
 ): Model {
   const { intercepts, terms, forest, ...record } = data;
-  const { kind, options, features, classes, positive, notes, stop } = structuredClone(record);
+  const { kind, options, features, classes, positive, notes, stop } = copyOf(record);
   return {
     kind,
     options,
@@ -67,7 +72,7 @@ export function modelOf(
       format,
       version,
       // The dialect says how the training file was read, which toPython repeats.
-      ...structuredClone({ ...record, ...(dialect && { dialect }) }),
+      ...copyOf({ ...record, ...(dialect && { dialect }) }),
       intercepts: Array.from(intercepts),
       ...(terms && { terms: withPlainArrays(terms) }),
       ...(forest && { forest: withPlainArrays(forest) }),
@@ -98,7 +103,7 @@ function readDialect(saved: unknown): Dialect | undefined {
     typeof header === "boolean" &&
     Number.isInteger(skipLines);
   if (!isWhole) refuse("The saved model is damaged: it does not say how its file was read.");
-  return structuredClone(saved as Dialect);
+  return copyOf(saved as Dialect);
 }
 
 /** Takes `JSON.stringify(model)`, or that text parsed. */

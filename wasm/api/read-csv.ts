@@ -1,6 +1,13 @@
 import { type Handle, loadCore, type Outcome, unwrap } from "./core.js";
 import { type CsvSource, type OpenSource, openSource } from "./csv-source.js";
-import { type Job, nextTask, type RunOptions, runJob, splitOptions } from "./job.js";
+import {
+  type Job,
+  nextTask,
+  type RunOptions,
+  runJob,
+  sliceMilliseconds,
+  splitOptions,
+} from "./job.js";
 import { type CsvOptions, type Dialect, type Table, type TableHandle, tableOf } from "./table.js";
 
 interface CsvStream extends Handle {
@@ -16,22 +23,20 @@ interface Bindings {
   ): Outcome<Job<{ table: TableHandle; dialect: Omit<Dialect, "encoding"> }>>;
 }
 
-const millisecondsBetweenPauses = 10;
-
 /** The same options, with progress from 0 to 1 reported as this part of the whole. */
 function phase({ signal, onProgress }: RunOptions, from: number, to: number): RunOptions {
   return { signal, onProgress: (done) => onProgress?.(Math.min(to, from + (to - from) * done)) };
 }
 
 async function readPass(stream: CsvStream, source: OpenSource, run: RunOptions): Promise<boolean> {
-  let pauseAt = performance.now() + millisecondsBetweenPauses;
+  let pauseAt = performance.now() + sliceMilliseconds;
   for await (const { utf8, done } of source.slices()) {
     run.signal?.throwIfAborted();
     unwrap(stream.read(utf8));
     if (performance.now() < pauseAt) continue;
     run.onProgress?.(done);
     await nextTask();
-    pauseAt = performance.now() + millisecondsBetweenPauses;
+    pauseAt = performance.now() + sliceMilliseconds;
   }
   return unwrap(stream.endPass());
 }

@@ -1,6 +1,7 @@
 #include "job.hpp"
 
 #include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
 
 #include <memory>
 
@@ -9,8 +10,15 @@
 namespace featureboost {
 namespace {
 
-Js step(Job& job) {
-  return outcome([&] { return Js(job.work.step()); });
+// Takes steps for about this long, and returns whether any are left.
+Js run(Job& job, double milliseconds) {
+  return outcome([&] {
+    const double end = emscripten_get_now() + milliseconds;
+    while (job.work.step()) {
+      if (emscripten_get_now() >= end) return Js(true);
+    }
+    return Js(false);
+  });
 }
 
 double progress(const Job& job) { return job.work.progress(); }
@@ -22,7 +30,7 @@ Js result(const Job& job) { return outcome(job.result); }
 EMSCRIPTEN_BINDINGS(job) {
   emscripten::class_<Job>("Job")
       .smart_ptr<std::shared_ptr<Job>>("SharedJob")
-      .function("step", &step)
+      .function("run", &run)
       .function("progress", &progress)
       .function("result", &result);
 }

@@ -81,11 +81,12 @@ void members(Explanation& explanation, auto&& member) {
   member("contributions", explanation.contributions);
 }
 
-Js to_js(const Model& model) {
-  Js result = Js::object();
-  result.set("data", to_js<Model>(model));
-  if (model.forest) result.set("importance", to_js(importance(model, *model.forest)));
-  return result;
+void write(Tape& tape, const Model& model) {
+  tape.mark(Tape::Mark::object);
+  tape.text("data");
+  write<Model>(tape, model);
+  if (model.forest) write_member(tape, "importance", importance(model, *model.forest));
+  tape.mark(Tape::Mark::absent);
 }
 
 namespace {

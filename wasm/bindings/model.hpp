@@ -1,11 +1,11 @@
 #pragma once
 
-#include "convert.hpp"
 #include "model/model.hpp"
+#include "to_js.hpp"
 
 namespace featureboost {
 
 // { data, importance }: the model as plain data, and each feature's importance if it has trees.
-[[nodiscard]] Js to_js(const Model& model);
+void write(Tape& tape, const Model& model);
 
 }  // namespace featureboost

@@ -2,7 +2,8 @@
 
 #include <functional>
 
-#include "convert.hpp"
+#include "from_js.hpp"
+#include "to_js.hpp"
 
 namespace featureboost {
 

@@ -25,6 +25,32 @@ void members(LevelCount& entry, auto&& member) {
   member("count", entry.count);
 }
 
+struct ColumnDescription {
+  std::string name;
+  ColumnType type;
+  std::size_t missing;
+  std::optional<std::vector<std::string>> levels;
+};
+
+void members(ColumnDescription& column, auto&& member) {
+  member("name", column.name);
+  member("type", column.type);
+  member("missing", column.missing);
+  member("levels", column.levels);
+}
+
+struct Description {
+  std::size_t row_count;
+  std::vector<ColumnDescription> columns;
+  std::vector<Note> notes;
+};
+
+void members(Description& table, auto&& member) {
+  member("rowCount", table.row_count);
+  member("columns", table.columns);
+  member("notes", table.notes);
+}
+
 namespace {
 
 const Column& named_column(const Table& table, const Js& name) {
@@ -44,20 +70,13 @@ std::vector<std::uint32_t> chosen_rows(const Table& table, const Js& rows) {
 
 Js describe(const Table& table) {
   return outcome([&] {
-    const Js columns = Js::array();
+    Description description{table.row_count, {}, table.notes};
     for (const Column& column : table.columns) {
-      Js entry = Js::object();
-      entry.set("name", to_js(column.name()));
-      entry.set("type", to_js(column.type()));
-      entry.set("missing", to_js(column.missing_count()));
-      if (column.type() == ColumnType::category) entry.set("levels", to_js(column.levels()));
-      columns.call<void>("push", entry);
+      description.columns.push_back({column.name(), column.type(), column.missing_count(), {}});
+      if (column.type() == ColumnType::category)
+        description.columns.back().levels = column.levels();
     }
-    Js description = Js::object();
-    description.set("rowCount", to_js(table.row_count));
-    description.set("columns", columns);
-    description.set("notes", to_js(table.notes));
-    return description;
+    return to_js(description);
   });
 }
 
@@ -76,7 +95,7 @@ Js values(const Table& table, const Js& name, const Js& rows) {
         continue;
       }
       const auto index = static_cast<std::size_t>(code);
-      if (levels[index].isNull()) levels[index] = to_js(column.level(index));
+      if (levels[index].isNull()) levels[index] = Js(std::string(column.level(index)));
       texts.call<void>("push", levels[index]);
     }
     return texts;

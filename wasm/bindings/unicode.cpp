@@ -9,7 +9,7 @@ namespace featureboost {
 namespace {
 
 Js normal_form(const std::string& text, const char* form) {
-  return to_js(text).call<Js>("normalize", to_js(form));
+  return Js(std::string(text)).call<Js>("normalize", Js(form));
 }
 
 std::string compose(const std::string& text) { return normal_form(text, "NFC").as<std::string>(); }

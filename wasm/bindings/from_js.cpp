@@ -1,4 +1,6 @@
-#include "convert.hpp"
+#include "from_js.hpp"
+
+#include <algorithm>
 
 #include "base/wording.hpp"
 
@@ -44,30 +46,6 @@ Value read_value(const Js& source, const char* place, int depth) {
 }
 
 }  // namespace
-
-Js to_js(const std::string& text) { return Js(text); }
-
-void set_member(const Js& object, const char* name, const Js& value) {
-  if (!value.isUndefined()) Js(object).set(name, value);
-}
-
-void append(const Js& list, const Js& item) { list.call<void>("push", item); }
-
-Js to_js(const Value& value) {
-  if (const auto* flag = value.as<bool>()) return to_js(*flag);
-  if (const auto* number = value.as<double>()) return to_js(*number);
-  if (const auto* text = value.as<std::string>()) return to_js(*text);
-  if (const auto* list = value.as<Value::List>()) return to_js(*list);
-  const auto* object = value.as<Value::Object>();
-  if (!object) return Js::null();
-  // Assigning would treat a member called __proto__ as the prototype.
-  const Js entries = Js::array();
-  for (const Value::Member& member : *object) {
-    entries.call<void>("push",
-                       Js::global("Array").call<Js>("of", member.name, to_js(member.value)));
-  }
-  return Js::global("Object").call<Js>("fromEntries", entries);
-}
 
 void require_shape(bool holds, const char* place, const char* shape) {
   if (!holds) throw Error("bad-argument", fill("{} must be {}.", {quote(place), shape}));

@@ -1,0 +1,48 @@
+// Reads the values that wasm/bindings/to_js.hpp writes.
+
+const Mark = { number: 0, flag: 1, null: 2, text: 3, array: 4, list: 5, object: 6 };
+
+const decoder = new TextDecoder();
+
+/** @internal */
+export function readTape(marks: Float64Array, json: Int8Array, arrays: unknown[]): unknown {
+  const texts: string[] = JSON.parse(`[""${decoder.decode(json)}]`);
+  let place = 0;
+  let textCount = 0;
+  let arrayCount = 0;
+
+  function next(): unknown {
+    const mark = marks[place++];
+    const number = marks[place++] as number;
+    switch (mark) {
+      case Mark.number:
+        return number;
+      case Mark.flag:
+        return number === 1;
+      case Mark.null:
+        return null;
+      case Mark.text:
+        return texts[++textCount];
+      case Mark.array:
+        return arrays[arrayCount++];
+      case Mark.list:
+        return Array.from({ length: number }, next);
+      case Mark.object:
+        return nextObject();
+      default:
+        return undefined;
+    }
+  }
+
+  function nextObject(): object {
+    const entries: [unknown, unknown][] = [];
+    for (let name = next(); name !== undefined; name = next()) {
+      const value = next();
+      if (value !== undefined) entries.push([name, value]);
+    }
+    // Assigning would treat a member called __proto__ as the prototype.
+    return Object.fromEntries(entries);
+  }
+
+  return next();
+}
