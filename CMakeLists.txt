@@ -67,7 +67,7 @@ if(EMSCRIPTEN)
   file(GLOB small core/linear/*.cpp core/explain/*.cpp core/problem/boost.cpp
        core/problem/sample.cpp core/problem/split.cpp core/problem/target.cpp
        core/trees/planting.cpp core/trees/row_sampler.cpp core/trees/stagewise.cpp)
-  list(FILTER small EXCLUDE REGEX "/(gram|stretch|shap)\\.cpp$")
+  list(FILTER small EXCLUDE REGEX "/(cholesky|gram|stretch|shap)\\.cpp$")
   if(EMSCRIPTEN_VERSION VERSION_LESS 4)
     set(to_clang -Xclang) # An older emcc would see these levels, and turn all inlining off.
   endif()

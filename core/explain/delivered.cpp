@@ -1,8 +1,6 @@
 #include "explain/delivered.hpp"
 
-#include <Eigen/Cholesky>
-
-#include "linear/design.hpp"
+#include "linear/cholesky.hpp"
 
 namespace featureboost {
 
@@ -36,7 +34,7 @@ std::vector<double> delivered_boosts(const Problem& problem, std::span<const Boo
   excess -= roots * (roots.dot(excess) / roots.squaredNorm());
   Matrix gram = levers.transpose().lazyProduct(levers);
   gram.diagonal() *= 1 + 1e-10;
-  const Vector slopes = gram.llt().solve(Vector(levers.transpose() * excess));
+  const Vector slopes = Cholesky(gram, 0).solve(levers.transpose() * excess);
 
   std::vector<double> delivered(count);
   for (Index k = 0; k < count; ++k) delivered[k] = boosts[k].strength + slopes[k] / sizes[k];

@@ -39,9 +39,12 @@ double margin_of_error(const Estimate& baseline, const Estimate& boosted) {
   if (units < 2) return INFINITY;
   double variance = 0;
   for (std::size_t unit = 0; unit < units; ++unit) {
-    const double change = boosted.influence[unit] - baseline.influence[unit];
-    variance += change * change;
+    const double shift = boosted.influence[unit] - baseline.influence[unit];
+    variance += shift * shift;
   }
+  // Every unit changing alike leaves no spread to measure, and in fewer than six could be chance.
+  const double change = std::abs(boosted.value - baseline.value);
+  if (units < 6 && std::sqrt(variance) < 1e-9 * change) return INFINITY;
   return t_quantile(units - 1) * std::sqrt(variance * units / (units - 1));
 }
 

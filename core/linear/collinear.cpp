@@ -1,33 +1,11 @@
 #include "linear/collinear.hpp"
 
-#include <cmath>
-
 #include "base/wording.hpp"
-#include "linear/factor.hpp"
+#include "linear/cholesky.hpp"
 #include "linear/gram.hpp"
 
 namespace featureboost {
 namespace {
-
-// Given their Gram matrix, the share of each column's square that earlier columns do not explain.
-// It is 0 where it could be rounding error.
-Vector unexplained_shares(Matrix gram) {
-  // A Cholesky factorisation that passes over a column where it would break down.
-  const Index size = gram.cols();
-  Vector shares = Vector::Zero(size);
-  for (Index j = 0; j < size; ++j) {
-    const double own = gram(j, j);
-    auto column = gram.col(j).tail(size - j);
-    column.noalias() -= gram.bottomLeftCorner(size - j, j) * gram.row(j).head(j).transpose();
-    if (column[0] > 1e-11 * own) {
-      shares[j] = column[0] / own;
-      column /= std::sqrt(column[0]);
-    } else {
-      column.setZero();
-    }
-  }
-  return shares;
-}
 
 void judge(const Vector& shares, const std::vector<std::string>& numbers, Design& design) {
   design.is_ill_conditioned = (shares.array() > 0 && shares.array() < 1e-4).any();
@@ -55,9 +33,11 @@ void check_collinear(Work& work, const Problem& problem, Design& design) {
   const auto of_numbers = [size = numbers.size()](const Matrix& gram) -> Matrix {
     return gram.block(1, 1, size, size);
   };
-  if (design.rough_gram && cholesky(of_numbers(*design.rough_gram), plain_share)) return;
+  if (design.rough_gram &&
+      Cholesky(of_numbers(*design.rough_gram), plain_share).takes_every_column())
+    return;
   with_gram(work, design, [&design, numbers, of_numbers](const Matrix& gram) {
-    judge(unexplained_shares(of_numbers(gram)), numbers, design);
+    judge(Cholesky(of_numbers(gram), rounding_share).shares(), numbers, design);
   });
 }
 

@@ -53,10 +53,9 @@ void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix
   patience_ = iterations_worth_a_rebuild();
   if (held_changed) factor_design(work);
   work.then([this, &work] {
-    // Without a penalty, only a factor of the root keeps steps out of the design's null space.
-    const bool is_root = source_ == DesignFactor::Source::root;
-    can_rebuild_ = !is_quadratic_ && (l2_ > 0 || !is_root);
-    is_whole_ = is_quadratic_ && !is_root;
+    // Without a penalty, a rebuilt factor would not keep steps out of the design's null space.
+    can_rebuild_ = !is_quadratic_ && (l2_ > 0 || source_ <= DesignFactor::Source::gram);
+    is_whole_ = is_quadratic_ && source_ != DesignFactor::Source::root;
     if (can_rebuild_ && last_effort_ > patience_) return rebuild(work);
     restart();
   });
@@ -127,9 +126,9 @@ const Matrix& Direction::scores() {
   return scores_;
 }
 
-// (X' H X + l2 I) times the search direction. `moved` becomes X times it.
-Matrix Direction::curvature_times_search(Matrix& moved) const {
-  Matrix curved(moved.rows(), moved.cols());
+// Sets `moved` to X times the search direction, and `curved` to H times that. Returns X' times
+// that, if it is wanted.
+Matrix Direction::curve_search(Matrix& moved, Matrix& curved, bool wants_product) const {
   const auto curve_rows = [&](Index first, Index count) {
     loss_->curve(*at_, flat(moved), flat(curved), first, first + count);
     for (Index k = 0; k < moved.cols(); ++k) {
@@ -138,21 +137,17 @@ Matrix Direction::curvature_times_search(Matrix& moved) const {
                          .cwiseProduct(moved.col(k).segment(first, count));
     }
   };
-  Matrix product;
-  if (design_.groups.empty()) {
-    product = design_.transposed_times(
-        curved, [&, scaled = design_.in_units(search_)](const Stretch& stretch) {
-          stretch.times(scaled, moved);
-          curve_rows(stretch.first(), stretch.count());
-        });
-  } else {
-    // A pairwise loss needs every row's score before it can curve any.
-    moved = design_.times(search_);
-    curve_rows(0, design_.rows());
-    product = design_.transposed_times(curved);
+  // A pairwise loss needs every row's score before it can curve any.
+  if (wants_product && design_.groups.empty()) {
+    const Matrix scaled = design_.in_units(search_);
+    return design_.transposed_times(curved, [&](const Stretch& stretch) {
+      stretch.times(scaled, moved);
+      curve_rows(stretch.first(), stretch.count());
+    });
   }
-  product.bottomRows(product.rows() - 1) += l2_ * search_.bottomRows(product.rows() - 1);
-  return product;
+  moved = design_.times(search_);
+  curve_rows(0, design_.rows());
+  return wants_product ? design_.transposed_times(curved) : Matrix();
 }
 
 bool Direction::iterate(Work& work) {
@@ -169,20 +164,26 @@ bool Direction::iterate(Work& work) {
     rebuild(work);
     return true;
   }
+  // Only a further iteration needs the product with X'. At the rate so far, there may be none.
+  const bool is_last =
+      iterations_ > 0 && size_ * std::pow(size_ / first_size_, 1.0 / iterations_) <= enough;
   Matrix moved(design_.rows(), search_.cols());
-  const Matrix product = curvature_times_search(moved);
-  const double curvature = dot(search_, product);
+  Matrix curved(moved.rows(), moved.cols());
+  const Matrix product = curve_search(moved, curved, !is_last);
+  Matrix penalty = l2_ * search_;
+  penalty.row(0).setZero();
+  const double curvature = dot(moved, curved) + dot(search_, penalty);
   if (!(curvature > 0)) return false;
 
   const double length = size_ / curvature;
   weights_ += length * search_;
-  if (iterations_ == 0) scores_.setZero(moved.rows(), moved.cols());
+  if (iterations_++ == 0) scores_.setZero(moved.rows(), moved.cols());
   scores_ += length * moved;
-  residual_ -= length * product;
+  if (is_last) return false;
+  residual_ -= length * (product + penalty);
   const Matrix next = precondition(residual_);
   const double last_size = std::exchange(size_, dot(residual_, next));
   search_ = next + (size_ / last_size) * search_;
-  ++iterations_;
   return true;
 }
 

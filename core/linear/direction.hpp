@@ -40,7 +40,7 @@ class Direction {
 
   // Whether d leads to the minimum, but for rounding.
   [[nodiscard]] bool is_exact() const {
-    return is_quadratic_ && source_ == DesignFactor::Source::gram;
+    return is_quadratic_ && is_whole_ && source_ != DesignFactor::Source::rough_gram;
   }
 
  private:
@@ -51,7 +51,7 @@ class Direction {
   void factor_design(Work& work);
   void rebuild(Work& work);
   void restart();
-  [[nodiscard]] Matrix curvature_times_search(Matrix& moved) const;
+  [[nodiscard]] Matrix curve_search(Matrix& moved, Matrix& curved, bool wants_product) const;
   bool iterate(Work& work);
 
   Design& design_;

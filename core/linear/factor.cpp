@@ -1,16 +1,19 @@
 #include "linear/factor.hpp"
 
-#include <Eigen/Cholesky>
 #include <Eigen/QR>
 #include <algorithm>
 #include <cmath>
 #include <memory>
 
+#include "linear/cholesky.hpp"
 #include "linear/gram.hpp"
 #include "linear/root.hpp"
 
 namespace featureboost {
 namespace {
+
+// Below this, a Gram matrix has too few digits of a column left.
+constexpr double least_gram_share = 1e-7;
 
 Factor on_columns(const FreeColumns& free, const Factor& solve) {
   return [free, solve](const Vector& gradient) {
@@ -18,6 +21,40 @@ Factor on_columns(const FreeColumns& free, const Factor& solve) {
     solution(free) = solve(gradient(free));
     return solution;
   };
+}
+
+// Whether these combinations of the free columns are 0 but for rounding, which a Gram matrix cannot
+// tell. A blend of them with unrelated shares stands for them all.
+bool cancel(const Design& design, const FreeColumns& free, const Matrix& vectors) {
+  Matrix blend = Matrix::Zero(design.columns(), 1);
+  for (Index k = 0; k < vectors.cols(); ++k) {
+    const double share = std::sqrt(k + M_PI);
+    for (Index j = 0; j < vectors.rows(); ++j) blend(free[j]) += share * vectors(j, k);
+  }
+  const double square = design.row_weights.dot(design.times(blend).col(0).cwiseAbs2());
+  return square <= 1e-24 * blend.squaredNorm() * design.total_weight;
+}
+
+// For no penalty, where some columns depend exactly on others and the rest are far from it.
+Factor factor_singular(const Design& design, const Matrix& gram, const FreeColumns& free) {
+  const auto pieces = std::make_shared<Cholesky>(gram(free, free), rounding_share);
+  if ((pieces->shares().array() > 0 && pieces->shares().array() < least_gram_share).any())
+    return nullptr;
+  Matrix null = pieces->null_vectors();
+  if (!cancel(design, free, null)) return nullptr;
+  // Made orthonormal, apart from the intercept, whose size does not count.
+  const auto take_out = [](Vector vector, const Matrix& basis, Index count) {
+    for (Index k = 0; k < count; ++k)
+      vector -= (basis.col(k).dot(vector) - basis(0, k) * vector[0]) * basis.col(k);
+    return vector;
+  };
+  for (Index k = 0; k < null.cols(); ++k) {
+    const Vector own = take_out(null.col(k), null, k);
+    null.col(k) = own / own.tail(own.size() - 1).norm();
+  }
+  return on_columns(free, [pieces, null, take_out](const Vector& gradient) {
+    return take_out(pieces->solve(gradient), null, null.cols());
+  });
 }
 
 Factor factor_root(const Design& design, const Vector& all_means,
@@ -52,18 +89,8 @@ Factor factor_root(const Design& design, const Vector& all_means,
 
 }  // namespace
 
-Factor cholesky(const Matrix& system, double least_pivot) {
-  const auto pieces = std::make_shared<Eigen::LLT<Matrix>>(system);
-  const bool is_sound =
-      pieces->info() == Eigen::Success &&
-      (pieces->matrixLLT().diagonal().array().square() > least_pivot * system.diagonal().array())
-          .all();
-  if (!is_sound) return nullptr;
-  return [pieces](const Vector& gradient) -> Vector { return pieces->solve(gradient); };
-}
-
 Factor factor_gram(const Design& design, Matrix gram, double l2, const FreeColumns& free,
-                   double least_pivot) {
+                   double least_share) {
   // Raising all of a category's weights is the same as raising the intercept. Charging for their
   // sum makes the system regular, and picks the solution of least norm.
   for (const std::vector<Index>& levels : design.categories) {
@@ -78,24 +105,30 @@ Factor factor_gram(const Design& design, Matrix gram, double l2, const FreeColum
   }
   Matrix system = std::ssize(free) == gram.cols() ? std::move(gram) : gram(free, free);
   system.diagonal().tail(free.size() - 1).array() += l2;
-  const Factor solve = cholesky(system, least_pivot);
-  return solve ? on_columns(free, solve) : nullptr;
+  const auto pieces = std::make_shared<Cholesky>(system, least_share);
+  if (!pieces->takes_every_column()) return nullptr;
+  return on_columns(free, [pieces](const Vector& gradient) { return pieces->solve(gradient); });
 }
 
 std::shared_ptr<const DesignFactor> queue_factor(Work& work, Design& design,
                                                  const DesignFactor::System& system) {
   auto factor = std::make_shared<DesignFactor>(DesignFactor{system});
   using Source = DesignFactor::Source;
-  const auto factors = [&design, factor](const Matrix& gram, Source source, double least_pivot) {
+  const auto factors = [&design, factor](const Matrix& gram, Source source, double least_share) {
     const auto& [scale, l2, free] = factor->system;
     factor->source = source;
-    factor->solve = factor_gram(design, scale * gram, l2, free, least_pivot);
+    factor->solve = factor_gram(design, scale * gram, l2, free, least_share);
     return factor->solve != nullptr;
   };
   if (design.rough_gram && factors(*design.rough_gram, Source::rough_gram, plain_share))
     return factor;
   with_gram(work, design, [&work, &design, factor, factors](const Matrix& gram) {
-    if (factors(gram, Source::gram, 1e-7)) return;
+    if (factors(gram, Source::gram, least_gram_share)) return;
+    if (const auto& [scale, l2, free] = factor->system; l2 == 0) {
+      factor->source = Source::singular_gram;
+      factor->solve = factor_singular(design, scale * gram, free);
+      if (factor->solve) return;
+    }
     const Vector means = gram.col(0) / gram(0, 0);
     queue_root(work, design, means);
     work.then([&design, factor, means] {

@@ -17,12 +17,10 @@ using Factor = std::function<Vector(const Vector&)>;
 // Ascending, from the intercept's.
 using FreeColumns = std::vector<Index>;
 
-// Gives null if less than this share of any column's square is left unexplained by earlier ones.
-[[nodiscard]] Factor cholesky(const Matrix& system, double least_pivot);
-
-// By that method. That the levels of a category sum to 1 does not count against them.
+// By Cholesky's method. Gives null unless each column has more than this share of its square to
+// itself. That the levels of a category sum to 1 does not count against them.
 [[nodiscard]] Factor factor_gram(const Design& design, Matrix gram, double l2,
-                                 const FreeColumns& free, double least_pivot);
+                                 const FreeColumns& free, double least_share);
 
 // A factor for H = scale X' diag(row weights) X, which the next fit may want again.
 struct DesignFactor {
@@ -35,7 +33,7 @@ struct DesignFactor {
   };
 
   // Each is slower than the last, and takes columns that are nearer to depending on each other.
-  enum class Source { rough_gram, gram, root };
+  enum class Source { rough_gram, gram, singular_gram, root };
 
   System system;
   Source source = Source::gram;

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
-#include <type_traits>
+
+#include "linear/tile.hpp"
 
 namespace featureboost {
 namespace {
@@ -11,36 +12,6 @@ namespace {
 constexpr Index least_rough_columns = 40;
 
 using Values = Stretch::Values;
-
-Double2 multiply_lanes(Double2 a, Double2 b) { return a * b; }
-
-// Adds neighbouring products.
-Int4 multiply_lanes(Short8 a, Short8 b) {
-#ifdef __wasm_simd128__
-  return __builtin_wasm_dot_s_i32x4_i16x8(a, b);
-#else
-  return Int4{a[0] * b[0], a[2] * b[2], a[4] * b[4], a[6] * b[6]} +
-         Int4{a[1] * b[1], a[3] * b[3], a[5] * b[5], a[7] * b[7]};
-#endif
-}
-
-// The total of each one's lanes.
-std::array<Double2, 2> totals_of(const std::array<Double2, 4>& four) {
-  const auto two = [](Double2 a, Double2 b) { return Double2{a[0], b[0]} + Double2{a[1], b[1]}; };
-  return {two(four[0], four[1]), two(four[2], four[3])};
-}
-
-std::array<Double2, 2> totals_of(const std::array<Int4, 4>& four) {
-  const auto halve = [](Int4 a, Int4 b) {
-    return __builtin_shufflevector(a, b, 0, 4, 1, 5) + __builtin_shufflevector(a, b, 2, 6, 3, 7);
-  };
-  const auto two = [&](Int4 a, Int4 b) {
-    const Int4 halves = halve(a, b);
-    const Int4 both = halves + __builtin_shufflevector(halves, halves, 2, 3, 2, 3);
-    return __builtin_convertvector(__builtin_shufflevector(both, both, 0, 1), Double2);
-  };
-  return {two(four[0], four[1]), two(four[2], four[3])};
-}
 
 // Each returns what one unit of the packed column stands for.
 double pack(const Values& values, Double2* column) {
@@ -76,9 +47,9 @@ class Summer {
   explicit Summer(const Design& design)
       : width_(design.dense_columns),
         units_(design.units),
-        packed_((width_ + down) * stride),
-        grains_(width_ + down),
-        sums_(Matrix::Zero(design.columns() + down, design.columns() + down)) {}
+        packed_((width_ + tile_height) * stride),
+        grains_(width_ + tile_height),
+        sums_(Matrix::Zero(design.columns() + tile_height, design.columns() + tile_height)) {}
 
   void add(const Stretch& stretch, const double* weights) {
     Values roots = stretch.share_of(weights);
@@ -113,9 +84,6 @@ class Summer {
   static constexpr Index lane_count = sizeof(Lanes) / sizeof(Lanes{}[0]);
   // The gap keeps columns from falling on the same lines of the cache.
   static constexpr Index stride = Stretch::most_rows / lane_count + 4;
-  // The products that are summed side by side just fill the registers.
-  static constexpr Index down = 4;
-  static constexpr Index across = 2;
 
   struct Row {
     const double* cells;
@@ -139,9 +107,10 @@ class Summer {
   }
 
   void add_block(Index count) {
-    for (Index j = 0; j < width_; j += across) {
-      for (Index i = 0; i < std::min(j + across, width_); i += down)
-        add_tile(i, j, (count + lane_count - 1) / lane_count);
+    const Index length = (count + lane_count - 1) / lane_count;
+    for (Index j = 0; j < width_; j += tile_width) {
+      for (Index i = 0; i < std::min(j + tile_width, width_); i += tile_height)
+        add_tile(i, j, length);
     }
     Vector dense(width_);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
@@ -153,25 +122,16 @@ class Summer {
     rows_.clear();
   }
 
-  [[gnu::noinline]] void add_tile(Index first_row, Index first_column, Index length) {
-    const Lanes* left = &packed_[first_row * stride];
-    const Lanes* right = &packed_[first_column * stride];
-    std::array<std::array<decltype(multiply_lanes(*left, *right)), down>, across> sums{};
-#pragma clang loop unroll(disable)
-    for (const Lanes* const end = left + length; left != end; ++left, ++right) {
-      for (Index j = 0; j < across; ++j) {
-        for (Index i = 0; i < down; ++i)
-          sums[j][i] += multiply_lanes(left[i * stride], right[j * stride]);
-      }
-    }
+  void add_tile(Index first_row, Index first_column, Index length) {
+    const Tile dots =
+        tile_of_dots(&packed_[first_row * stride], &packed_[first_column * stride], stride, length);
     const double* grains = grains_.data();
     double* column = &sums_(first_row, first_column);
     const Index height = sums_.rows();
-    for (Index j = 0; j < across; ++j, column += height) {
-      const std::array<Double2, 2> totals = totals_of(sums[j]);
-      for (Index i = 0; i < down; i += 2) {
+    for (Index j = 0; j < tile_width; ++j, column += height) {
+      for (Index i = 0; i < tile_height; i += 2) {
         const Double2 scale = load<Double2>(grains + first_row + i) * grains[first_column + j];
-        store(column + i, load<Double2>(column + i) + totals[i / 2] * scale);
+        store(column + i, load<Double2>(column + i) + dots[j][i / 2] * scale);
       }
     }
   }

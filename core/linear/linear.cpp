@@ -82,14 +82,11 @@ class LinearFit {
     return is_shift() && options_.baseline->stop.reason != StopReason::converged;
   }
 
-  // The step that is this small is the last, and leaves about a hundredth of itself. Further digits
-  // are free on a small design. On a large one they would take half of the time.
+  // The step that is this small is the last, and leaves about a hundredth of itself. On a large
+  // design, the digits beyond the fifth would take half of the time.
   [[nodiscard]] double precision() const {
-    return is_large() && options_.loss != LinearLoss::hinge ? 1e-3 : 1e-9;
-  }
-
-  [[nodiscard]] bool is_large() const {
-    return !design_.is_ill_conditioned && design_.cell_count >= 1'000'000;
+    if (design_.is_ill_conditioned || options_.loss == LinearLoss::hinge) return 1e-9;
+    return design_.cell_count >= 1e6 ? 1e-3 : 1e-7;
   }
 
   [[nodiscard]] double origin(std::size_t term) const {

@@ -4,8 +4,10 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <optional>
 #include <utility>
 
+#include "base/hash.hpp"
 #include "base/lanes.hpp"
 #include "base/wording.hpp"
 #include "problem/target.hpp"
@@ -115,19 +117,26 @@ bool counts_rows(std::span<const double> values, Rows rows) {
 
 // Whether x takes a few values, each on several rows, and each goes with one value of the target.
 bool decides_target(std::span<const double> values, const Labels& labels, std::size_t present) {
-  std::vector<double> seen;
-  std::vector<double> targets;
+  // A hash table of 1 + the row where each value is first seen.
+  std::array<std::uint32_t, 512> firsts{};
+  static_assert(2 * most_classes < firsts.size());
+  std::size_t room = std::min(most_classes, present / 5);
+  std::optional<double> first_target;
+  bool target_varies = false;
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (std::isnan(values[i])) continue;
-    const std::size_t place = std::find(seen.begin(), seen.end(), values[i]) - seen.begin();
-    if (place == seen.size()) {
-      if (place == std::min(most_classes, present / 5)) return false;
-      seen.push_back(values[i]);
-      targets.push_back(labels.y[i]);
+    std::size_t slot = hash_of(values[i], 9);
+    while (firsts[slot] != 0 && values[firsts[slot] - 1] != values[i])
+      slot = (slot + 1) % firsts.size();
+    if (firsts[slot] == 0) {
+      if (room-- == 0) return false;
+      firsts[slot] = i + 1;
     }
-    if (targets[place] != labels.y[i]) return false;
+    if (labels.y[firsts[slot] - 1] != labels.y[i]) return false;
+    if (!first_target) first_target = labels.y[i];
+    target_varies = target_varies || labels.y[i] != *first_target;
   }
-  return std::any_of(targets.begin(), targets.end(), [&](double y) { return y != targets[0]; });
+  return target_varies;
 }
 
 }  // namespace

@@ -1,8 +1,11 @@
 #include "problem/target.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
+#include "base/hash.hpp"
 #include "base/wording.hpp"
 
 namespace featureboost {
@@ -57,7 +60,11 @@ void leave_out(RawTarget& raw, const std::vector<double>& values, bool (*unusabl
 
 std::vector<double> distinct_values(const std::vector<double>& values) {
   std::vector<double> distinct;
+  // Most values have been seen before, and are then likely to be in this table.
+  std::array<double, 64> recent;
+  recent.fill(NAN);
   for (const double value : values) {
+    if (std::exchange(recent[hash_of(value, 6)], value) == value) continue;
     const auto place = std::lower_bound(distinct.begin(), distinct.end(), value);
     if (place == distinct.end() || *place != value) distinct.insert(place, value);
     if (distinct.size() > most_classes) break;
@@ -142,8 +149,9 @@ RawTarget read_target(const Table& table, const Roles& roles) {
   sample.labels.y = raw.column->gather(sample.rows);
   sample.labels.weights.assign(table.row_count, 1);
   const auto is_missing = [](double value) { return std::isnan(value); };
-  leave_out(raw, sample.labels.y, is_missing, "missing-target", "the target {} is missing",
-            roles.target);
+  if (raw.column->missing_count() > 0)
+    leave_out(raw, sample.labels.y, is_missing, "missing-target", "the target {} is missing",
+              roles.target);
   if (roles.weight) {
     sample.labels.weights = read_weights(table, *roles.weight, sample.rows);
     const auto is_zero = [](double value) { return value == 0; };

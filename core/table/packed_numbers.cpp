@@ -6,6 +6,8 @@
 #include <cstring>
 #include <limits>
 
+#include "base/hash.hpp"
+
 namespace featureboost {
 namespace {
 
@@ -75,7 +77,7 @@ Bytes as_indexed(std::span<const double> values) {
   std::size_t count = 0;
   for (std::size_t i = 0; i < values.size(); ++i) {
     const auto bits = __builtin_bit_cast(std::uint64_t, values[i] + 0.0);
-    std::size_t slot = (bits * 0x9E3779B97F4A7C15) >> 54;
+    std::size_t slot = hash_of(values[i] + 0.0, 10);
     while (slots[slot] != 0 && distinct[slots[slot] - 1] != bits) slot = (slot + 1) % slots.size();
     if (slots[slot] == 0) {
       // Gives up as soon as new values arrive too fast to fit.
@@ -91,11 +93,16 @@ Bytes as_indexed(std::span<const double> values) {
   return bytes;
 }
 
+// A division is most of the cost, so it is done apart, for two values at a time.
+void divide(std::span<double> values, double divisor) {
+  for (double& value : values) value /= divisor;
+}
+
 template <class Whole>
-auto whole_reader(const std::uint8_t* bytes, double divisor) {
+auto whole_reader(const std::uint8_t* bytes) {
   return [=](std::size_t place) -> double {
     const auto whole = load<Whole>(bytes, place);
-    return whole == nan_mark<Whole> ? NAN : whole / divisor;
+    return whole == nan_mark<Whole> ? NAN : static_cast<double>(whole);
   };
 }
 
@@ -175,15 +182,16 @@ void PackedNumbers::gather(std::span<const std::uint32_t> indices, double* out) 
     };
     const Block& block = blocks_[current];
     const std::uint8_t* bytes = block.bytes.data();
+    double* const start = out;
     switch (block.form) {
       case Form::int8:
-        copy_run(whole_reader<std::int8_t>(bytes, block.divisor));
+        copy_run(whole_reader<std::int8_t>(bytes));
         break;
       case Form::int16:
-        copy_run(whole_reader<std::int16_t>(bytes, block.divisor));
+        copy_run(whole_reader<std::int16_t>(bytes));
         break;
       case Form::int32:
-        copy_run(whole_reader<std::int32_t>(bytes, block.divisor));
+        copy_run(whole_reader<std::int32_t>(bytes));
         break;
       case Form::indexed:
         copy_run([=](std::size_t place) { return load<double>(bytes + block_size, bytes[place]); });
@@ -192,6 +200,8 @@ void PackedNumbers::gather(std::span<const std::uint32_t> indices, double* out) 
         copy_run([=](std::size_t place) { return load<double>(bytes, place); });
         break;
     }
+    if (block.form < Form::indexed && block.divisor != 1)
+      divide({start, static_cast<std::size_t>(out - start)}, block.divisor);
   }
 }
 

@@ -19,6 +19,8 @@ import { settings } from "./settings.mjs";
 /** A lap is one run of everyone. Beyond this many seconds, a warm-up would change nothing. */
 const longLap = 10;
 const secondsForLaps = 3;
+/** Short laps are repeated for this long first, while the engine compiles what they run. */
+const secondsToSettle = 1;
 /** A variant that is this many times slower than its library's best is not run again. */
 const outOfReach = 1.2;
 
@@ -61,7 +63,12 @@ export async function race(ours, enterPeers) {
     return variants.filter(({ first }) => each(first) <= outOfReach * best);
   });
 
-  const laps = settings.runs ?? lapsAfter(sum(kept, ({ first }) => first.seconds));
+  const firstLap = sum(kept, ({ first }) => first.seconds);
+  const settled = performance.now() + (settings.quick ? 0 : 1000 * (secondsToSettle - firstLap));
+  while (performance.now() < settled) {
+    for (const { run } of kept) await run({ threads: 1, judge: false });
+  }
+  const laps = settings.runs ?? lapsAfter(firstLap);
   for (let lap = 0; lap < laps; lap++) {
     for (const { run, times } of kept) times.push(each(await run({ threads: 1, judge: false })));
   }

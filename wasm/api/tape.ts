@@ -26,7 +26,7 @@ export function readTape(marks: Float64Array, json: Int8Array, arrays: unknown[]
       case Mark.array:
         return arrays[arrayCount++];
       case Mark.list:
-        return Array.from({ length: number }, next);
+        return new Array(number).fill(0).map(next);
       case Mark.object:
         return nextObject();
       default:
@@ -35,13 +35,14 @@ export function readTape(marks: Float64Array, json: Int8Array, arrays: unknown[]
   }
 
   function nextObject(): object {
-    const entries: [unknown, unknown][] = [];
-    for (let name = next(); name !== undefined; name = next()) {
+    let object: Record<string, unknown> = {};
+    for (let name = next(); typeof name === "string"; name = next()) {
       const value = next();
-      if (value !== undefined) entries.push([name, value]);
+      // Assigning would treat this one as the prototype.
+      if (name === "__proto__") object = { ...object, [name]: value };
+      else if (value !== undefined) object[name] = value;
     }
-    // Assigning would treat a member called __proto__ as the prototype.
-    return Object.fromEntries(entries);
+    return object;
   }
 
   return next();

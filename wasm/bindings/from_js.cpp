@@ -33,14 +33,18 @@ Value read_value(const Js& source, const char* place, int depth) {
     return {std::move(list)};
   }
   // A Map or a Date has no entries of its own, so it would pass for an empty object.
-  const Js tag = Js::global("Object")["prototype"]["toString"].call<Js>("call", source);
+  static const Js objects = Js::global("Object");
+  static const Js tag_of = objects["prototype"]["toString"];
+  const Js tag = tag_of.call<Js>("call", source);
   require_shape(tag.as<std::string>() == "[object Object]", place, "plain data");
-  const Js entries = Js::global("Object").call<Js>("entries", source);
+  const Js names = objects.call<Js>("keys", source);
   Value::Object object;
-  for (std::size_t i = 0; i < entries["length"].as<std::size_t>(); ++i) {
-    if (entries[i][1].isUndefined()) continue;
-    const auto name = entries[i][0].as<std::string>();
-    object.push_back({name, read_value(entries[i][1], name.c_str(), depth + 1)});
+  for (std::size_t i = 0, count = names["length"].as<std::size_t>(); i < count; ++i) {
+    const Js key = names[i];
+    const Js member = source[key];
+    if (member.isUndefined()) continue;
+    const auto name = key.as<std::string>();
+    object.push_back({name, read_value(member, name.c_str(), depth + 1)});
   }
   return {std::move(object)};
 }

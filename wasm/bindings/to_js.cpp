@@ -9,16 +9,16 @@ void Tape::mark(Mark kind, double number) {
 
 void Tape::text(std::string_view text) {
   mark(Mark::text);
-  texts_ += ",\"";
-  for (const unsigned char byte : text) {
-    if (byte >= ' ' && byte != '"' && byte != '\\') {
-      texts_ += static_cast<char>(byte);
-    } else {
-      const char* digits = "0123456789abcdef";
-      texts_ += {'\\', 'u', '0', '0', digits[byte / 16], digits[byte % 16]};
-    }
+  texts_.append(",\"", 2);
+  const char* plain = text.data();
+  for (const char& byte : text) {
+    if (static_cast<unsigned char>(byte) >= ' ' && byte != '"' && byte != '\\') continue;
+    const char* digits = "0123456789abcdef";
+    texts_.append(plain, &byte - plain) +=
+        {'\\', 'u', '0', '0', digits[byte / 16], digits[byte % 16]};
+    plain = &byte + 1;
   }
-  texts_ += '"';
+  texts_.append(plain, text.data() + text.size() - plain).append("\"", 1);
 }
 
 void Tape::array(const Js& viewed) {

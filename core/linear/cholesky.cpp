@@ -1,0 +1,71 @@
+#include "linear/cholesky.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "linear/tile.hpp"
+
+namespace featureboost {
+namespace {
+
+Index in_tiles(Index size) { return (size + tile_height - 1) / tile_height * tile_height; }
+
+}  // namespace
+
+Cholesky::Cholesky(const Matrix& gram, double negligible_share)
+    : upper_(Matrix::Zero(in_tiles(gram.cols()), in_tiles(gram.cols()))),
+      inverses_(Vector::Zero(gram.cols())),
+      shares_(inverses_) {
+  const Index size = gram.cols();
+  const auto pairs_of = [&](Index column) {
+    return reinterpret_cast<const Double2*>(&upper_(0, column));
+  };
+  for (Index left = 0; left < size; left += tile_width) {
+    for (Index top = 0; top <= left; top += tile_height) {
+      const Tile dots = tile_of_dots(pairs_of(top), pairs_of(left), upper_.rows() / 2, top / 2);
+      for (Index j = left; j < std::min(left + tile_width, size); ++j) {
+        double* column = &upper_(0, j);
+        for (Index i = top; i < std::min(top + tile_height, j + 1); ++i) {
+          double rest = gram(i, j) - dots[j - left][(i - top) / 2][i % 2];
+          const double* earlier = &upper_(0, i);
+#pragma clang loop vectorize(disable) unroll(disable)
+          for (Index k = top; k < i; ++k) rest -= earlier[k] * column[k];
+          if (i < j) {
+            column[i] = rest * inverses_[i];
+          } else if (rest > negligible_share * gram(j, j)) {
+            shares_[j] = rest / gram(j, j);
+            inverses_[j] = 1 / std::sqrt(rest);
+          }
+        }
+      }
+    }
+  }
+}
+
+void Cholesky::substitute_back(double* values, Index count) const {
+  for (Index j = count; j-- > 0;) {
+    const double solved = values[j] *= inverses_[j];
+    Eigen::Map<Vector>(values, j) -= solved * upper_.col(j).head(j);
+  }
+}
+
+Vector Cholesky::solve(Vector right_side) const {
+  for (Index j = 0; j < right_side.size(); ++j)
+    right_side[j] = (right_side[j] - upper_.col(j).head(j).dot(right_side.head(j))) * inverses_[j];
+  substitute_back(right_side.data(), right_side.size());
+  return right_side;
+}
+
+Matrix Cholesky::null_vectors() const {
+  Matrix vectors = Matrix::Zero(shares_.size(), (shares_.array() == 0).count());
+  for (Index j = 0, found = 0; j < shares_.size(); ++j) {
+    if (shares_[j] > 0) continue;
+    double* weights = &vectors(0, found++);
+    std::copy_n(&upper_(0, j), j, weights);
+    substitute_back(weights, j);
+    weights[j] = -1;
+  }
+  return vectors;
+}
+
+}  // namespace featureboost
