@@ -53,20 +53,35 @@ class Summer {
 
   void add(const Stretch& stretch, const double* weights) {
     Values roots = stretch.share_of(weights);
-    for (double& root : roots) root = std::sqrt(root);
-    const Index count =
-        std::count_if(roots.begin(), roots.end(), [](double root) { return root > 0; });
+    Double2 counts{};
+    for (std::size_t i = 0; i < roots.size(); i += 2)
+      counts += load<Double2>(&roots[i]) > 0 ? Double2{1, 1} : Double2{};
+    const auto count = static_cast<Index>(sum_of(counts));
     // Where most rows have no weight, the others are picked out, and wait to make up a block.
     const bool picks = 2 * count < stretch.count();
     if (!picks || rows_.size() + count > Stretch::most_rows) add_picked();
     std::span<const Entry> rest = stretch.entries();
-    for (Index i = 0; i < stretch.count() && (picks || !rest.empty()); ++i) {
+    const auto entries_of = [&rest](Index row) {
+      while (!rest.empty() && rest[0].row < row) rest = rest.subspan(1);
       std::size_t own = 0;
-      while (own < rest.size() && rest[own].row == i) ++own;
-      if (!picks || roots[i] > 0) rows_.push_back({stretch.row(i), roots[i], rest.first(own)});
+      while (own < rest.size() && rest[own].row == row) ++own;
+      const std::span<const Entry> found = rest.first(own);
       rest = rest.subspan(own);
+      return found;
+    };
+    if (picks) {
+      for (Index i = 0; i < stretch.count(); ++i) {
+        if (roots[i] > 0)
+          rows_.push_back({static_cast<Index>(rows_.size()), stretch.row(i), std::sqrt(roots[i]),
+                           entries_of(i)});
+      }
+      return;
     }
-    if (picks) return;
+    for (double& root : roots) root = std::sqrt(root);
+    while (!rest.empty()) {
+      const Index i = rest[0].row;
+      rows_.push_back({i, stretch.row(i), roots[i], entries_of(i)});
+    }
     for (Index j = 0; j < width_; ++j) set_column(j, stretch.column(j, roots));
     add_block(stretch.count());
   }
@@ -86,6 +101,7 @@ class Summer {
   static constexpr Index stride = Stretch::most_rows / lane_count + 4;
 
   struct Row {
+    Index place;  // In the block.
     const double* cells;
     double root;
     std::span<const Entry> entries;
@@ -113,11 +129,12 @@ class Summer {
         add_tile(i, j, length);
     }
     Vector dense(width_);
-    for (std::size_t i = 0; i < rows_.size(); ++i) {
-      if (rows_[i].entries.empty() || rows_[i].root == 0) continue;
+    for (const Row& row : rows_) {
+      if (row.entries.empty() || row.root == 0) continue;
       for (Index j = 0; j < width_; ++j)
-        dense[j] = grains_[j] * packed_[j * stride + i / lane_count][i % lane_count];
-      add_entries(rows_[i], dense);
+        dense[j] =
+            grains_[j] * packed_[j * stride + row.place / lane_count][row.place % lane_count];
+      add_entries(row, dense);
     }
     rows_.clear();
   }
@@ -150,7 +167,7 @@ class Summer {
   const Vector& units_;
   std::vector<Lanes> packed_;  // The block's dense columns, and zeros to fill the last tile.
   std::vector<double> grains_;
-  std::vector<Row> rows_;  // Of the block, as far as they are needed.
+  std::vector<Row> rows_;  // Those that are picked, or else those that have entries.
   Matrix sums_;
 };
 

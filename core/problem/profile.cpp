@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <optional>
-#include <utility>
 
 #include "base/hash.hpp"
 #include "base/lanes.hpp"
@@ -20,10 +18,6 @@ namespace {
 constexpr std::size_t rows_to_judge = 20;
 
 using Outcome = Profiler::Outcome;
-
-double outcome_of(const Labels& labels, double y) {
-  return labels.outputs == 1 ? y : static_cast<double>(y == labels.boosted_output);
-}
 
 // Lists are padded to a whole number of strides, with rows of no weight.
 constexpr std::size_t stride = 4;
@@ -84,27 +78,45 @@ std::vector<Moments> level_moments(const double* codes, std::size_t level_count,
     level.mean += outcome.weights[i];
     level.correlation += outcome.pulls[i];
   }
+  double total = 0;  // Summed this way, a lone level's mean is exactly 1.
+  for (const Moments& level : levels) total += level.mean;
   for (Moments& level : levels) {
-    level.mean /= outcome.total_weight;
-    level.deviation = std::sqrt(std::max(0.0, level.mean * (1 - level.mean)));
+    level.mean /= total;
+    level.deviation = std::sqrt(level.mean * (1 - level.mean));
     level.correlation = level.deviation > 0 ? level.correlation / level.deviation : 0;
   }
   return levels;
 }
 
-// Gives the moments of the outcome too.
-Moments weigh_outcome(const Labels& labels, std::vector<double> weights, Outcome& outcome) {
-  outcome.total_weight = std::accumulate(weights.begin(), weights.end(), 0.0);
-  outcome.weights = std::move(weights);
-  outcome.weights.resize(padded(labels.size()));
-  std::vector<double>& y = outcome.pulls;
-  y.assign(outcome.weights.size(), outcome_of(labels, labels.y[0]));
-  for (std::size_t i = 0; i < labels.size(); ++i) y[i] = outcome_of(labels, labels.y[i]);
+// Sets the outcome, leaving out the rows where `values` are missing, and returns its moments.
+Moments weigh_outcome(const Labels& labels, Outcome& outcome, const double* values = nullptr) {
+  const auto pad = [](std::vector<double>& list, const std::vector<double>& source, double filler) {
+    list.reserve(padded(source.size()));
+    list = source;
+    list.resize(padded(source.size()), filler);
+  };
+  pad(outcome.weights, labels.weights, 0);
+  pad(outcome.pulls, labels.y, labels.y[0]);
+  for (std::size_t i = 0; values && i < labels.size(); ++i) {
+    if (std::isnan(values[i])) outcome.weights[i] = 0;
+  }
+  const std::span<double> y = outcome.pulls;
+  const double* shares = outcome.weights.data();
+  std::array<Double2, 2> sums{};
+  for (std::size_t i = 0; i < y.size(); i += stride) {
+    for (std::size_t k = 0; k < 2; ++k) sums[k] += load<Double2>(shares + i + 2 * k);
+  }
+  outcome.total_weight = sum_of(sums[0] + sums[1]);
+  if (labels.outputs > 1) {
+    for (double& label : y) label = static_cast<double>(label == labels.boosted_output);
+  }
   const Moments moments = number_moments(y.data(), extent_of(y.data(), outcome), outcome);
   const double per_deviation = moments.deviation > 0 ? 1 / moments.deviation : 0;
   const double per_weight = 1 / outcome.total_weight;
-  for (std::size_t i = 0; i < y.size(); ++i)
-    y[i] = outcome.weights[i] * per_weight * ((y[i] - moments.mean) * per_deviation);
+  for (std::size_t i = 0; i < y.size(); i += 2) {
+    const Double2 standardised = (load<Double2>(&y[i]) - moments.mean) * per_deviation;
+    store(&y[i], load<Double2>(shares + i) * per_weight * standardised);
+  }
   return moments;
 }
 
@@ -142,7 +154,7 @@ bool decides_target(std::span<const double> values, const Labels& labels, std::s
 }  // namespace
 
 Profiler::Profiler(const Sample& sample) : sample_(sample), values_(padded(sample.rows.size())) {
-  weigh_outcome(sample.labels, sample.labels.weights, complete_);
+  weigh_outcome(sample.labels, complete_);
 }
 
 Profile Profiler::operator()(const Column& column) {
@@ -167,14 +179,12 @@ Profile Profiler::operator()(const Column& column) {
   std::fill(values_.begin() + values.size(), values_.end(), any);
   Outcome partial;
   if (profile.has_missing) {
-    std::vector<double> weights = labels.weights;
+    weigh_outcome(labels, partial, values.data());
     for (std::size_t i = 0; i < values.size(); ++i) {
       if (is_present(values[i])) continue;
-      profile.missing_share += std::exchange(weights[i], 0);
+      profile.missing_share += labels.weights[i] / complete_.total_weight;
       values[i] = any;
     }
-    profile.missing_share /= complete_.total_weight;
-    weigh_outcome(labels, std::move(weights), partial);
   }
   const Outcome& outcome = profile.has_missing ? partial : complete_;
 
@@ -198,7 +208,7 @@ Profile Profiler::operator()(const Column& column) {
 
 Moments target_moments(const Labels& labels) {
   Outcome unused;
-  return weigh_outcome(labels, labels.weights, unused);
+  return weigh_outcome(labels, unused);
 }
 
 }  // namespace featureboost

@@ -1,8 +1,16 @@
 // Reads the values that wasm/bindings/to_js.hpp writes.
 
-const Mark = { number: 0, flag: 1, null: 2, text: 3, array: 4, list: 5, object: 6 };
+const Mark = { number: 0, flag: 1, null: 2, text: 3, name: 4, array: 5, list: 6, object: 7 };
 
 const decoder = new TextDecoder();
+const names = new Map<number, string>();
+
+function nameAt(memory: ArrayBufferLike, address: number): string {
+  const bytes = new Uint8Array(memory, address);
+  const name = decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  names.set(address, name);
+  return name;
+}
 
 /** @internal */
 export function readTape(marks: Float64Array, json: Int8Array, arrays: unknown[]): unknown {
@@ -23,6 +31,8 @@ export function readTape(marks: Float64Array, json: Int8Array, arrays: unknown[]
         return null;
       case Mark.text:
         return texts[++textCount];
+      case Mark.name:
+        return names.get(number) ?? nameAt(marks.buffer, number);
       case Mark.array:
         return arrays[arrayCount++];
       case Mark.list:

@@ -83,7 +83,7 @@ void members(Explanation& explanation, auto&& member) {
 
 void write(Tape& tape, const Model& model) {
   tape.mark(Tape::Mark::object);
-  tape.text("data");
+  tape.name("data");
   write<Model>(tape, model);
   if (model.forest) write_member(tape, "importance", importance(model, *model.forest));
   tape.mark(Tape::Mark::absent);

@@ -21,6 +21,10 @@ void Tape::text(std::string_view text) {
   texts_.append(plain, text.data() + text.size() - plain).append("\"", 1);
 }
 
+void Tape::name(const char* literal) {
+  mark(Mark::name, reinterpret_cast<std::uintptr_t>(literal));
+}
+
 void Tape::array(const Js& viewed) {
   arrays_.call<void>("push", viewed.call<Js>("slice"));
   mark(Mark::array);

@@ -16,12 +16,14 @@ namespace featureboost {
 
 class Tape {
  public:
-  // Each is followed by one number: the value, or a list's length. An object is names and
+  // Each is followed by one number: the value, an address or a length. An object is names and
   // values up to a name that is absent.
-  enum class Mark { number, flag, null, text, array, list, object, absent };
+  enum class Mark { number, flag, null, text, name, array, list, object, absent };
 
   void mark(Mark kind, double number = 0);
   void text(std::string_view text);
+  // A member's name, which must be a literal. It crosses by its address, and is decoded only once.
+  void name(const char* literal);
   void array(const Js& viewed);
 
   [[nodiscard]] Js read();
@@ -40,7 +42,7 @@ void write(Tape& tape, const T& source);
 // One that is absent is left out of its object.
 template <class T>
 void write_member(Tape& tape, const char* name, const T& source) {
-  tape.text(name);
+  tape.name(name);
   write(tape, source);
 }
 
