@@ -67,23 +67,29 @@ void trace_learning(Work& work, const Study& study, std::size_t side, const Fore
                     LearningCurve& result) {
   const std::size_t rounds = forest.round.empty() ? 0 : forest.round.back() + 1;
   const std::size_t checkpoints = std::min(rounds, most_checkpoints);
+  const auto rounds_after = [=](std::size_t passed) -> std::int32_t {
+    return passed < 2 ? passed : 1 + (rounds - 1) * (passed - 1) / (checkpoints - 1);
+  };
   const auto scores = std::make_shared<std::vector<double>>();
-  work.each(checkpoints, [=, &work, &study, &forest, &result](std::size_t checkpoint) {
-    const auto rounds_after = [&](std::size_t passed) -> std::int32_t {
-      return passed < 2 ? passed : 1 + (rounds - 1) * (passed - 1) / (checkpoints - 1);
-    };
+  const auto estimate = std::make_shared<Estimator>(study.metrics[0], study.judging());
+  std::vector<double>& known = study.trained[side]->learning;
+  result.values = known;
+  work.each(known.empty() ? checkpoints : 0, [=, &work, &study, &forest, &result,
+                                              read = study.reader()](std::size_t checkpoint) {
     const std::int32_t first = rounds_after(checkpoint);
     const std::int32_t end = rounds_after(checkpoint + 1);
     (first == 0 ? score_rows : add_scores)(
-        work, study.model(side), study.reader(), study.holdout.rows, *scores,
+        work, study.model(side), read, study.holdout.rows, *scores,
         [&](std::size_t tree) { return forest.round[tree] >= first && forest.round[tree] < end; });
-    work.then([scores, end, &study, &result] {
-      if (const std::optional<Estimate> metric =
-              estimate(study.metrics[0], study.judging(), *scores)) {
-        result.rounds.push_back(end);
+    work.then([scores, estimate, &result] {
+      if (const std::optional<Estimate> metric = (*estimate)(*scores))
         result.values.push_back(metric->value);
-      }
     });
+  });
+  work.then([rounds_after, &known, &result] {
+    known = result.values;
+    while (result.rounds.size() < known.size())
+      result.rounds.push_back(rounds_after(result.rounds.size() + 1));
   });
 }
 

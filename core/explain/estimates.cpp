@@ -76,8 +76,7 @@ std::optional<Estimate> area_under_curve(const Labels& labels, Scores scores) {
   return area;
 }
 
-std::optional<Estimate> mean_ndcg(const Labels& labels, Scores scores) {
-  const std::vector<Query> queries = find_queries(labels);
+std::optional<Estimate> mean_ndcg(const std::vector<Query>& queries, Scores scores) {
   if (queries.empty()) return std::nullopt;
   return mean_of(std::vector<double>(queries.size(), 1),
                  [&](std::size_t index) { return ndcg(queries[index], scores); });
@@ -131,12 +130,20 @@ std::optional<Estimate> estimate_by_row(MetricKind kind, const Judging& judging,
 
 }  // namespace
 
-std::optional<Estimate> estimate(MetricKind kind, const Judging& judging, Scores scores) {
-  if (kind == MetricKind::ndcg) return mean_ndcg(judging.labels, scores);
-  std::optional<Estimate> result = estimate_by_row(kind, judging, scores);
-  if (!result || judging.labels.groups.empty()) return result;
+Estimator::Estimator(MetricKind kind, const Judging& judging) : kind_(kind), judging_(judging) {
+  if (kind == MetricKind::ndcg) {
+    queries_ = find_queries(judging.labels);
+  } else if (!judging.labels.groups.empty()) {
+    groups_ = judging.labels.group_members();
+  }
+}
+
+std::optional<Estimate> Estimator::operator()(Scores scores) const {
+  if (kind_ == MetricKind::ndcg) return mean_ndcg(queries_, scores);
+  std::optional<Estimate> result = estimate_by_row(kind_, judging_, scores);
+  if (!result || groups_.empty()) return result;
   std::vector<double> by_group;
-  for (const std::vector<std::uint32_t>& members : judging.labels.group_members()) {
+  for (const Positions& members : groups_) {
     by_group.push_back(0);
     for (const std::uint32_t row : members) by_group.back() += result->influence[row];
   }

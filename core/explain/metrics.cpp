@@ -53,8 +53,9 @@ double margin_of_error(const Estimate& baseline, const Estimate& boosted) {
 void judge(MetricKind kind, const Judging& judging, std::vector<Metric>& metrics,
            std::vector<Note>& notes) {
   const auto& [name, label, higher_is_better] = metric_table[static_cast<std::size_t>(kind)];
-  const std::optional<Estimate> baseline = estimate(kind, judging, judging.scores.baseline);
-  const std::optional<Estimate> boosted = estimate(kind, judging, judging.scores.boosted);
+  const Estimator estimate(kind, judging);
+  const std::optional<Estimate> baseline = estimate(judging.scores.baseline);
+  const std::optional<Estimate> boosted = estimate(judging.scores.boosted);
   if (!baseline || !boosted) {
     notes.push_back(
         {"no-metric", fill("There is no {}: the held-out rows{} all have the same target.",

@@ -13,8 +13,9 @@ struct Trained {
   std::vector<double> scores;
   std::vector<double> held_scores{};  // On the held-out rows, if there are any.
 
-  // For each output, the features' shares once they have been asked for.
+  // Kept once they have been asked for: each output's shares by feature, and the learning curve.
   mutable std::vector<std::vector<double>> shares{};
+  mutable std::vector<double> learning{};
 };
 
 }  // namespace featureboost

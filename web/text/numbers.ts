@@ -1,19 +1,17 @@
 // How numbers are written. The page is in English, so the format does not follow the locale.
 
 import { max } from "d3-array";
+import { format } from "d3-format";
 import type { ColumnType } from "featureboost";
 
-const formats = new Map<string, Intl.NumberFormat>();
+// Intl.NumberFormat would stall the page for 45 ms on first use, while it lists its locales.
+function write(value: number, specifier: string): string {
+  return format(specifier)(value).replace("e+", "e").replace("e-", "e−").replace("Infinity", "∞");
+}
 
-function write(value: number, options: Intl.NumberFormatOptions): string {
-  const key = JSON.stringify(options);
-  const format = formats.get(key) ?? new Intl.NumberFormat("en-US", options);
-  formats.set(key, format);
-  // Adding 0 turns -0 into 0.
-  return format
-    .format(value + 0)
-    .replaceAll("-", "−")
-    .replace("E", "e");
+/** With a plus, unless it has been rounded to 0. */
+function withSign(text: string): string {
+  return /^[^−]*[1-9∞]/.test(text.replace(/e.*/, "")) ? `+${text}` : text;
 }
 
 function isExtreme(value: number): boolean {
@@ -25,9 +23,8 @@ function isExtreme(value: number): boolean {
 export function formatNumber(value: number, digits = 3): string {
   if (!Number.isFinite(value)) return "–";
   if (value === 0) return "0";
-  const significant = { minimumSignificantDigits: digits, maximumSignificantDigits: digits };
-  if (isExtreme(value)) return write(value, { ...significant, notation: "scientific" });
-  return write(value, Math.abs(value) >= 10 ** digits ? { maximumFractionDigits: 0 } : significant);
+  if (isExtreme(value)) return write(value, `.${digits - 1}e`);
+  return write(value, Math.abs(value) >= 10 ** digits ? ",.0f" : `,.${digits}r`);
 }
 
 export function formatSigned(value: number, digits = 3): string {
@@ -44,34 +41,30 @@ export function alignedFormat(
     return (value) => (signed ? formatSigned : formatNumber)(value, digits);
   }
   const decimals = Math.max(0, digits - 1 - Math.floor(Math.log10(largest)));
-  return (value) =>
-    write(value, {
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-      signDisplay: signed ? "exceptZero" : "negative",
-    });
+  return (value) => (signed ? withSign : String)(write(value, `,.${decimals}f`));
 }
 
 /** Every digit that matters and no padding: for thresholds, cells and ticks. Years get no comma. */
 export function formatExact(value: number, digits = 17): string {
-  return write(value, {
-    maximumSignificantDigits: digits,
-    useGrouping: Math.abs(value) >= 10_000,
-    notation: isExtreme(value) ? "scientific" : "standard",
-  });
+  const needed = Math.min(digits, value.toExponential().replace(/e.*|\D/g, "").length || 1);
+  if (isExtreme(value)) return write(value, `.${needed - 1}~e`);
+  return write(value, `${Math.abs(value) >= 10_000 ? "," : ""}.${needed}~r`);
+}
+
+/** In thousands, millions, billions or trillions. */
+function compact(value: number, digits: number): string {
+  return write(value, `.${digits}~s`).replace("k", "K").replace("G", "B");
 }
 
 /** For an axis, where room is short. */
 export function formatTick(value: number): string {
-  // Compact notation ends at trillions.
-  if (Math.abs(value) < 10_000 || Math.abs(value) >= 1e15) return formatExact(value, 6);
-  return write(value, { notation: "compact", maximumSignificantDigits: 6 });
+  const size = Math.abs(value);
+  return (size >= 10_000 && size < 1e15 ? compact : formatExact)(value, 6);
 }
 
 /** Signed, to two digits, where there is room for no more. */
 export function formatBrief(value: number): string {
-  const notation = isExtreme(value) ? "scientific" : "compact";
-  return write(value, { notation, maximumSignificantDigits: 2, signDisplay: "exceptZero" });
+  return withSign((Math.abs(value) >= 1 && !isExtreme(value) ? compact : formatExact)(value, 2));
 }
 
 /** With as many digits as tell the two apart, within reason. Rounding error beside the other is 0. */
@@ -83,12 +76,11 @@ export function formatPair(a: number, b: number): [string, string] {
 }
 
 export function formatPercent(share: number, decimals = 0): string {
-  const fixed = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return write(share, { ...fixed, style: "percent" });
+  return write(share, `,.${decimals}%`);
 }
 
 export function formatCount(count: number, noun?: string): string {
-  const number = write(count, {});
+  const number = write(count, ",.3~f");
   return noun ? `${number} ${noun}${count === 1 ? "" : "s"}` : number;
 }
 
@@ -111,8 +103,7 @@ export function formatColumn(values: (number | string | null)[], type?: ColumnTy
   if (type === "date" || numbers.some(isExtreme)) return cells;
   const decimals = (cell: string): number => cell.split(".")[1]?.length ?? 0;
   const most = max(numbers, (value) => decimals(formatCell(value))) ?? 0;
-  const fixed = { minimumFractionDigits: most, maximumFractionDigits: most };
   return values.map((value, index) =>
-    typeof value === "number" && most > 0 ? write(value, fixed) : `${cells[index]}`,
+    typeof value === "number" && most > 0 ? write(value, `,.${most}f`) : `${cells[index]}`,
   );
 }
