@@ -60,7 +60,7 @@ if(EMSCRIPTEN)
        core/problem/monotone.cpp core/explain/metrics.cpp core/explain/forest_summary.cpp
        core/explain/costs.cpp core/explain/dependence.cpp core/explain/movers.cpp
        core/explain/one_row.cpp core/explain/study.cpp core/explain/why.cpp
-       core/linear/linear.cpp core/table/distribution.cpp core/table/levels.cpp
+       core/linear/linear.cpp core/linear/collinear.cpp core/table/table.cpp core/table/distribution.cpp core/table/levels.cpp
        core/table/limits.cpp core/table/csv/header.cpp core/table/csv/layout.cpp
        core/table/csv/options.cpp core/table/csv/reader.cpp core/table/csv/sample.cpp
        core/table/csv/typing.cpp)

@@ -42,9 +42,9 @@ double margin_of_error(const Estimate& baseline, const Estimate& boosted) {
     const double shift = boosted.influence[unit] - baseline.influence[unit];
     variance += shift * shift;
   }
-  // Every unit changing alike leaves no spread to measure, and in fewer than six could be chance.
+  // A few units can all change alike by chance, which leaves no spread to measure.
   const double change = std::abs(boosted.value - baseline.value);
-  if (units < 6 && std::sqrt(variance) < 1e-9 * change) return INFINITY;
+  if (units < 30 && std::sqrt(variance) < 1e-9 * change) return INFINITY;
   return t_quantile(units - 1) * std::sqrt(variance * units / (units - 1));
 }
 

@@ -15,7 +15,8 @@ Index in_tiles(Index size) { return (size + tile_height - 1) / tile_height * til
 Cholesky::Cholesky(const Matrix& gram, double negligible_share)
     : upper_(Matrix::Zero(in_tiles(gram.cols()), in_tiles(gram.cols()))),
       inverses_(Vector::Zero(gram.cols())),
-      shares_(inverses_) {
+      shares_(inverses_),
+      lengths_(gram.diagonal().cwiseAbs().cwiseSqrt()) {
   const Index size = gram.cols();
   const auto pairs_of = [&](Index column) {
     return reinterpret_cast<const Double2*>(&upper_(0, column));
@@ -54,6 +55,22 @@ Vector Cholesky::solve(Vector right_side) const {
     right_side[j] = (right_side[j] - upper_.col(j).head(j).dot(right_side.head(j))) * inverses_[j];
   substitute_back(right_side.data(), right_side.size());
   return right_side;
+}
+
+double Cholesky::independence() const {
+  // Two steps of inverse iteration, from a start with no pattern.
+  Vector vector(shares_.size());
+  for (Index j = 0; j < vector.size(); ++j) {
+    const double spun = M_SQRT2 * (j + 1) * (j + 1);
+    vector[j] = spun - std::rint(spun);
+  }
+  double growth = 0;
+  for (int step = 0; step < 2; ++step) {
+    vector = lengths_.cwiseProduct(solve(lengths_.cwiseProduct(vector)));
+    growth = vector.norm();
+    if (growth > 0) vector /= growth;
+  }
+  return 1 / growth;
 }
 
 Matrix Cholesky::null_vectors() const {

@@ -16,6 +16,10 @@ class Cholesky {
 
   [[nodiscard]] bool takes_every_column() const { return (shares_.array() > 0).all(); }
 
+  // The least eigenvalue of the columns taken, once each is scaled to length 1, or a little more.
+  // It shows a chain of columns that each nearly follow from the last, which their shares do not.
+  [[nodiscard]] double independence() const;
+
   // A solution that is 0 for the columns passed over.
   [[nodiscard]] Vector solve(Vector right_side) const;
 
@@ -28,6 +32,7 @@ class Cholesky {
   Matrix upper_;     // In whole tiles, and without its diagonal.
   Vector inverses_;  // Of its diagonal, or 0.
   Vector shares_;
+  Vector lengths_;
 };
 
 // Below this, a share could be rounding error.

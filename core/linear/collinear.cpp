@@ -7,8 +7,9 @@
 namespace featureboost {
 namespace {
 
-void judge(const Vector& shares, const std::vector<std::string>& numbers, Design& design) {
-  design.is_ill_conditioned = (shares.array() > 0 && shares.array() < 1e-4).any();
+void judge(const Cholesky& pieces, const std::vector<std::string>& numbers, Design& design) {
+  const Vector& shares = pieces.shares();
+  design.is_ill_conditioned = pieces.independence() < plain_independence;
   std::vector<std::string> names;
   for (Index column = 0; column < shares.size(); ++column) {
     if (shares[column] == 0) names.push_back(numbers[column]);
@@ -33,11 +34,12 @@ void check_collinear(Work& work, const Problem& problem, Design& design) {
   const auto of_numbers = [size = numbers.size()](const Matrix& gram) -> Matrix {
     return gram.block(1, 1, size, size);
   };
-  if (design.rough_gram &&
-      Cholesky(of_numbers(*design.rough_gram), plain_share).takes_every_column())
-    return;
+  if (design.rough_gram) {
+    const Cholesky rough(of_numbers(*design.rough_gram), 0);
+    if (rough.takes_every_column() && rough.independence() > plain_independence) return;
+  }
   with_gram(work, design, [&design, numbers, of_numbers](const Matrix& gram) {
-    judge(Cholesky(of_numbers(gram), rounding_share).shares(), numbers, design);
+    judge(Cholesky(of_numbers(gram), rounding_share), numbers, design);
   });
 }
 

@@ -1,5 +1,9 @@
 #include "linear/design.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
 #include "linear/accurate_sum.hpp"
 
 namespace featureboost {
@@ -32,6 +36,7 @@ Matrix Design::transposed_times(const Matrix& per_row,
 Matrix Design::gradient(const Matrix& per_row) const {
   Matrix product = transposed_times(per_row);
   if (!is_ill_conditioned) return product;
+  // Only the sparse columns' sums are kept.
   Stretch::Values ones;
   ones.fill(1);
   for (Index k = 0; k < per_row.cols(); ++k) {
@@ -44,6 +49,29 @@ Matrix Design::gradient(const Matrix& per_row) const {
     for (Index j = 0; j < dense_columns; ++j) product(j, k) = units[j] * sums[j].total();
   }
   return product;
+}
+
+bool Design::keeps_variance(std::span<const double> weights) const {
+  const double needed = std::accumulate(weights.begin(), weights.end(), 0.0) / 50;
+  std::vector<double> variances(1 +
+                                std::count(terms.level.begin(), terms.level.end(), Terms::number));
+  // The sum of the stretches' own is less than the whole's, and mostly enough after a few.
+  variances[0] = needed;
+  for (const Stretch& stretch : stretches) {
+    Stretch::Values roots = stretch.share_of(weights.data());
+    for (double& each : roots) each = std::sqrt(each);
+    const Eigen::Map<const Vector> ones(roots.data(), roots.size());
+    const double weight = ones.squaredNorm();
+    for (Index j = 1; j < std::ssize(variances) && weight > 0; ++j) {
+      if (variances[j] >= needed) continue;
+      Stretch::Values cells = stretch.column(j, roots);
+      Eigen::Map<Vector> column(cells.data(), cells.size());
+      column *= units[j];
+      variances[j] += (column - column.dot(ones) / weight * ones).squaredNorm();
+    }
+    if (*std::min_element(variances.begin(), variances.end()) >= needed) return true;
+  }
+  return false;
 }
 
 void Design::centre_in_groups(const std::function<double*(std::uint32_t)>& row_at,

@@ -68,6 +68,10 @@ struct Design {
   // can be no more accurate than the gradient that it brings to zero.
   [[nodiscard]] Matrix gradient(const Matrix& per_row) const;
 
+  // Whether every number keeps a fiftieth of its variance under these weights, scaled to sum as the
+  // row weights do. One whose outliers have lost their weight does not.
+  [[nodiscard]] bool keeps_variance(std::span<const double> weights) const;
+
   // Takes each group's weighted mean from every column of some rows, whose cells are as far apart
   // as a Stretch's.
   void centre_in_groups(const std::function<double*(std::uint32_t row)>& row_at, Index width) const;

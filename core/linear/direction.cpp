@@ -73,7 +73,7 @@ void Direction::factor_design(Work& work) {
     if (!factor || factor->system != system) factor = queue_factor(work, design_, system);
     work.then([this, output, factor] {
       design_.factors[output] = factor;
-      factors_[output] = factor->solve;
+      factors_[output] = static_cast<const Factor&>(*factor);
       source_ = output == 0 ? factor->source : std::max(source_, factor->source);
     });
   });
@@ -88,10 +88,10 @@ void Direction::rebuild(Work& work) {
       const Matrix& plain =
           design_.rough_gram ? *design_.rough_gram
                              : design_.gram.value();  // NOLINT(bugprone-unchecked-optional-access)
-      if (Factor factor =
-              factor_gram(design_, gram + damping_ * plain, l2_, free_columns(output), 1e-15)) {
+      Factor factor = factor_gram(design_, gram + damping_ * plain, l2_, free_columns(output));
+      if (factor.solve) {
+        is_whole_ = held_.cols() == 1 && design_.groups.empty() && factor.independence > 1e-10;
         factors_[output] = std::move(factor);
-        is_whole_ = held_.cols() == 1 && design_.groups.empty();
       }
     });
   });
@@ -108,7 +108,7 @@ Matrix Direction::precondition(const Matrix& residual) const {
   };
   Matrix result = across_classes(residual);
   for (Index output = 0; output < result.cols(); ++output)
-    result.col(output) = factors_[output](result.col(output));
+    result.col(output) = factors_[output].solve(result.col(output));
   return across_classes(std::move(result));
 }
 

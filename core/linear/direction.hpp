@@ -38,9 +38,11 @@ class Direction {
   [[nodiscard]] const Matrix& weights() const { return weights_; }
   [[nodiscard]] const Matrix& scores();  // X d.
 
-  // Whether d leads to the minimum, but for rounding.
+  [[nodiscard]] double independence() const { return factors_[0].independence; }
+
+  // Whether d leads to the minimum, to ten digits or more.
   [[nodiscard]] bool is_exact() const {
-    return is_quadratic_ && is_whole_ && source_ != DesignFactor::Source::rough_gram;
+    return is_quadratic_ && source_ != DesignFactor::Source::rough_gram && independence() > 1e-5;
   }
 
  private:
@@ -60,7 +62,7 @@ class Direction {
   Mask held_;
   std::vector<Factor> factors_;
   bool can_rebuild_ = false;
-  bool is_whole_ = false;  // Whether the factors are of the whole Hessian as it is now.
+  bool is_whole_ = false;  // Whether the factor is so near the Hessian that it alone will do.
   DesignFactor::Source source_ = DesignFactor::Source::gram;
 
   Loss* loss_ = nullptr;

@@ -12,10 +12,12 @@
 namespace featureboost {
 namespace {
 
-// Below this, a Gram matrix has too few digits of a column left.
-constexpr double least_gram_share = 1e-7;
+// Below this, a Gram matrix has too few digits left.
+constexpr double least_independence = 1e-8;
 
-Factor on_columns(const FreeColumns& free, const Factor& solve) {
+using Solve = std::function<Vector(const Vector&)>;
+
+Solve on_columns(const FreeColumns& free, const Solve& solve) {
   return [free, solve](const Vector& gradient) {
     Vector solution = Vector::Zero(gradient.size());
     solution(free) = solve(gradient(free));
@@ -38,10 +40,10 @@ bool cancel(const Design& design, const FreeColumns& free, const Matrix& vectors
 // For no penalty, where some columns depend exactly on others and the rest are far from it.
 Factor factor_singular(const Design& design, const Matrix& gram, const FreeColumns& free) {
   const auto pieces = std::make_shared<Cholesky>(gram(free, free), rounding_share);
-  if ((pieces->shares().array() > 0 && pieces->shares().array() < least_gram_share).any())
-    return nullptr;
+  const double independence = pieces->independence();
+  if (independence < least_independence) return {};
   Matrix null = pieces->null_vectors();
-  if (!cancel(design, free, null)) return nullptr;
+  if (!cancel(design, free, null)) return {};
   // Made orthonormal, apart from the intercept, whose size does not count.
   const auto take_out = [](Vector vector, const Matrix& basis, Index count) {
     for (Index k = 0; k < count; ++k)
@@ -52,13 +54,14 @@ Factor factor_singular(const Design& design, const Matrix& gram, const FreeColum
     const Vector own = take_out(null.col(k), null, k);
     null.col(k) = own / own.tail(own.size() - 1).norm();
   }
-  return on_columns(free, [pieces, null, take_out](const Vector& gradient) {
+  const Solve solve = [pieces, null, take_out](const Vector& gradient) {
     return take_out(pieces->solve(gradient), null, null.cols());
-  });
+  };
+  return {on_columns(free, solve), independence};
 }
 
-Factor factor_root(const Design& design, const Vector& all_means,
-                   const DesignFactor::System& system) {
+Solve factor_root(const Design& design, const Vector& all_means,
+                  const DesignFactor::System& system) {
   const auto& [scale, l2, free] = system;
   const Matrix& root = design.root.value();  // NOLINT(bugprone-unchecked-optional-access)
   const Index count = free.size() - 1;
@@ -89,15 +92,16 @@ Factor factor_root(const Design& design, const Vector& all_means,
 
 }  // namespace
 
-Factor factor_gram(const Design& design, Matrix gram, double l2, const FreeColumns& free,
-                   double least_share) {
+Factor factor_gram(const Design& design, Matrix gram, double l2, const FreeColumns& free) {
   // Raising all of a category's weights is the same as raising the intercept. Charging for their
   // sum makes the system regular, and picks the solution of least norm.
+  std::vector<const std::vector<Index>*> charged;
   for (const std::vector<Index>& levels : design.categories) {
     const auto is_free = [&](Index column) {
       return std::binary_search(free.begin(), free.end(), column);
     };
     if (!std::all_of(levels.begin(), levels.end(), is_free)) continue;
+    charged.push_back(&levels);
     const double charge = gram(0, 0) / levels.size() / levels.size();
     for (const Index j : levels) {
       for (const Index i : levels) gram(i, j) += charge;
@@ -105,38 +109,53 @@ Factor factor_gram(const Design& design, Matrix gram, double l2, const FreeColum
   }
   Matrix system = std::ssize(free) == gram.cols() ? std::move(gram) : gram(free, free);
   system.diagonal().tail(free.size() - 1).array() += l2;
-  const auto pieces = std::make_shared<Cholesky>(system, least_share);
-  if (!pieces->takes_every_column()) return nullptr;
-  return on_columns(free, [pieces](const Vector& gradient) { return pieces->solve(gradient); });
+  const auto pieces = std::make_shared<Cholesky>(system, 1e-15);
+  if (!pieces->takes_every_column()) return {};
+  const Solve solve =
+      on_columns(free, [pieces](const Vector& gradient) { return pieces->solve(gradient); });
+
+  // A rough matrix leaves a little of the sum, which no later step would notice.
+  const auto without_sums = [solve, charged, &design](const Vector& gradient) {
+    Vector solution = solve(gradient);
+    for (const std::vector<Index>* levels : charged) {
+      double mean = 0;
+      for (const Index column : *levels) mean += solution[column] / levels->size();
+      for (const Index column : *levels) solution[column] -= mean;
+      if (design.groups.empty()) solution[0] += mean;
+    }
+    return solution;
+  };
+  return {without_sums, pieces->independence()};
 }
 
 std::shared_ptr<const DesignFactor> queue_factor(Work& work, Design& design,
                                                  const DesignFactor::System& system) {
-  auto factor = std::make_shared<DesignFactor>(DesignFactor{system});
   using Source = DesignFactor::Source;
-  const auto factors = [&design, factor](const Matrix& gram, Source source, double least_share) {
-    const auto& [scale, l2, free] = factor->system;
-    factor->source = source;
-    factor->solve = factor_gram(design, scale * gram, l2, free, least_share);
-    return factor->solve != nullptr;
+  auto made = std::make_shared<DesignFactor>(DesignFactor{{}, system});
+  const auto takes = [made](Factor factor, Source source, double least) {
+    static_cast<Factor&>(*made) = std::move(factor);
+    made->source = source;
+    return made->independence >= least;
   };
-  if (design.rough_gram && factors(*design.rough_gram, Source::rough_gram, plain_share))
-    return factor;
-  with_gram(work, design, [&work, &design, factor, factors](const Matrix& gram) {
-    if (factors(gram, Source::gram, least_gram_share)) return;
-    if (const auto& [scale, l2, free] = factor->system; l2 == 0) {
-      factor->source = Source::singular_gram;
-      factor->solve = factor_singular(design, scale * gram, free);
-      if (factor->solve) return;
-    }
+  if (design.rough_gram &&
+      takes(factor_gram(design, system.scale * *design.rough_gram, system.l2, system.free),
+            Source::rough_gram, plain_independence))
+    return made;
+  with_gram(work, design, [&work, &design, system, takes](const Matrix& gram) {
+    const Matrix scaled = system.scale * gram;
+    if (takes(factor_gram(design, scaled, system.l2, system.free), Source::gram,
+              least_independence))
+      return;
+    if (system.l2 == 0 && takes(factor_singular(design, scaled, system.free), Source::singular_gram,
+                                least_independence))
+      return;
     const Vector means = gram.col(0) / gram(0, 0);
     queue_root(work, design, means);
-    work.then([&design, factor, means] {
-      factor->source = Source::root;
-      factor->solve = factor_root(design, means, factor->system);
+    work.then([&design, system, takes, means] {
+      takes({factor_root(design, means, system)}, Source::root, 0);
     });
   });
-  return factor;
+  return made;
 }
 
 }  // namespace featureboost

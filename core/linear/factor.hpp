@@ -11,19 +11,22 @@
 
 namespace featureboost {
 
-// Takes g and returns u, both for all columns. Those that are not free get 0.
-using Factor = std::function<Vector(const Vector&)>;
+struct Factor {
+  // Takes g and returns u, both for all columns. Those that are not free get 0. Null if H could not
+  // be factored.
+  std::function<Vector(const Vector&)> solve{};
+  double independence = 0;  // As Cholesky's, where that is known.
+};
 
 // Ascending, from the intercept's.
 using FreeColumns = std::vector<Index>;
 
-// By Cholesky's method. Gives null unless each column has more than this share of its square to
-// itself. That the levels of a category sum to 1 does not count against them.
+// By Cholesky's method. That the levels of a category sum to 1 does not count against them.
 [[nodiscard]] Factor factor_gram(const Design& design, Matrix gram, double l2,
-                                 const FreeColumns& free, double least_share);
+                                 const FreeColumns& free);
 
 // A factor for H = scale X' diag(row weights) X, which the next fit may want again.
-struct DesignFactor {
+struct DesignFactor : Factor {
   struct System {
     double scale;
     double l2;
@@ -37,7 +40,6 @@ struct DesignFactor {
 
   System system;
   Source source = Source::gram;
-  Factor solve{};
 };
 
 // Queues the factor, from the quickest source that is sound.

@@ -1,6 +1,7 @@
 #include "linear/gram.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <memory>
 
@@ -13,21 +14,24 @@ constexpr Index least_rough_columns = 40;
 
 using Values = Stretch::Values;
 
-// Each returns what one unit of the packed column stands for.
-double pack(const Values& values, Double2* column) {
-  std::memcpy(column, values.data(), sizeof values);
+// Each stores the values times `unit`, and returns what 1 stands for in what it stores.
+double pack(const Values& values, double unit, Double2* column) {
+#pragma clang loop unroll_count(4)
+  for (std::size_t i = 0; i < values.size(); i += 2) *column++ = unit * load<Double2>(&values[i]);
   return 1;
 }
 
 // With the column's length just inside 16 bits, no cell or dot product can overflow.
-double pack(const Values& values, Short8* column) {
+double pack(const Values& values, double unit, Short8* column) {
   std::array<Double2, 4> squares{};
   for (std::size_t i = 0; i < values.size(); i += 8) {
-    for (std::size_t k = 0; k < 4; ++k)
-      squares[k] += load<Double2>(&values[i + 2 * k]) * load<Double2>(&values[i + 2 * k]);
+    for (std::size_t k = 0; k < 4; ++k) {
+      const Double2 two = unit * load<Double2>(&values[i + 2 * k]);
+      squares[k] += two * two;
+    }
   }
   const double grain = std::sqrt(sum_of(squares[0] + squares[1] + squares[2] + squares[3])) / 32700;
-  const double per_grain = grain > 0 ? 1 / grain : 0;
+  const double per_grain = grain > 0 ? std::min(unit / grain, DBL_MAX) : 0;
   for (std::size_t i = 0; i < values.size(); i += 8) {
     const auto two = [&](std::size_t k) {
       return __builtin_bit_cast(Int4, load<Double2>(&values[i + k]) * per_grain + rounder);
@@ -108,7 +112,7 @@ class Summer {
   };
 
   void set_column(Index j, const Values& values) {
-    grains_[j] = units_[j] * pack(values, &packed_[j * stride]);
+    grains_[j] = pack(values, units_[j], &packed_[j * stride]);
   }
 
   void add_picked() {

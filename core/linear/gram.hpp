@@ -20,7 +20,7 @@ void with_gram(Work& work, Design& design, const TakeGram& take);
 // rounded to 16 bits. This queues design.rough_gram, if the design is wide and tall enough to gain.
 void queue_rough_gram(Work& work, Design& design);
 
-// The rough matrix serves only where each column has at least this share of its square to itself.
-inline constexpr double plain_share = 1e-3;
+// The rough matrix serves only where its columns are at least this independent.
+inline constexpr double plain_independence = 1e-4;
 
 }  // namespace featureboost

@@ -30,16 +30,11 @@ class LinearFit {
         is_warm_(options_.baseline && !options_.refit_others) {}
 
   void queue(Work& work) {
-    const int stages = options_.loss == LinearLoss::hinge && !is_shift() ? hinge_stages : 1;
-    work.each(stages, [this, &work, stages](std::size_t stage) {
-      const int stages_left = stages - 1 - stage;
-      if (newton_) newton_->steepen(work, hinge_ratio);
-      work.then([this, &work, stages_left] {
-        loss_ = make_loss(last_hinge_width * std::pow(hinge_ratio, stages_left));
-        if (!newton_) newton_ = std::make_unique<Newton>(design_, starting_point());
-        if (!inherits_stop()) newton_->minimise(work, *loss_, stages_left > 0 ? 1e-5 : precision());
-      });
-    });
+    const int stages_left =
+        options_.loss == LinearLoss::hinge && !is_shift() ? hinge_stages - 1 : 0;
+    loss_ = make_loss(stages_left);
+    newton_ = std::make_unique<Newton>(design_, starting_point());
+    if (!inherits_stop()) queue_stage(work, stages_left);
   }
 
   void finish() {
@@ -73,6 +68,16 @@ class LinearFit {
   }
 
  private:
+  void queue_stage(Work& work, int stages_left) {
+    if (stages_left == 0) return newton_->minimise(work, *loss_, precision(), true);
+    newton_->minimise(work, *loss_, 1e-5, false);
+    work.then([this, &work, stages_left] {
+      const std::shared_ptr<Loss> earlier = std::exchange(loss_, make_loss(stages_left - 1));
+      newton_->steepen(work, *loss_, hinge_ratio);
+      work.then([this, &work, stages_left, earlier] { queue_stage(work, stages_left - 1); });
+    });
+  }
+
   // Whether the starting point, the baseline plus the boosts, is as good as the baseline was.
   [[nodiscard]] bool is_shift() const { return is_warm_ && options_.monotone.empty(); }
 
@@ -82,18 +87,23 @@ class LinearFit {
     return is_shift() && options_.baseline->stop.reason != StopReason::converged;
   }
 
+  [[nodiscard]] bool may_separate() const {
+    return options_.loss == LinearLoss::logistic && options_.l2 == 0;
+  }
+
   // The step that is this small is the last, and leaves about a hundredth of itself. On a large
   // design, the digits beyond the fifth would take half of the time.
   [[nodiscard]] double precision() const {
-    if (design_.is_ill_conditioned || options_.loss == LinearLoss::hinge) return 1e-9;
-    return design_.cell_count >= 1e6 ? 1e-3 : 1e-7;
+    if (design_.is_ill_conditioned || may_separate() || options_.loss == LinearLoss::hinge)
+      return full_precision;
+    return design_.cell_count >= 1e6 && options_.loss != LinearLoss::squared ? 1e-3 : 1e-7;
   }
 
   [[nodiscard]] double origin(std::size_t term) const {
     return design_.origins[design_.column_of[term]];
   }
 
-  [[nodiscard]] std::unique_ptr<Loss> make_loss(double hinge_width) const {
+  [[nodiscard]] std::unique_ptr<Loss> make_loss(int stages_left) const {
     const Labels& labels = problem_.labels();
     switch (options_.loss) {
       case LinearLoss::squared:
@@ -101,7 +111,7 @@ class LinearFit {
       case LinearLoss::logistic:
         return log_loss(labels);
       case LinearLoss::hinge:
-        return hinge_loss(labels, hinge_width);
+        return hinge_loss(labels, last_hinge_width * std::pow(hinge_ratio, stages_left));
       case LinearLoss::squared_hinge:
         return squared_hinge_loss(labels);
       case LinearLoss::pair_hinge:
@@ -201,7 +211,7 @@ class LinearFit {
                             (start.scores.maxCoeff() - start.scores.minCoeff());
       start.score_scale = spread > 0 ? spread : 1;
     } else if (options_.loss == LinearLoss::logistic) {
-      start.may_separate = start.l2 == 0;
+      start.may_separate = may_separate();
     } else if (start.l2 == 0) {
       // A hinge can be flat along a whole face of minima. A trace of penalty picks the nearest.
       start.l2 = 1e-9 * design_.total_weight;

@@ -25,12 +25,13 @@ Eigen::Map<const Matrix> Newton::score_gradient() const {
   return {derivatives_.gradient.data(), state_.scores.rows(), state_.scores.cols()};
 }
 
-void Newton::minimise(Work& work, Loss& loss, double precision) {
+void Newton::minimise(Work& work, Loss& loss, double precision, bool is_final) {
   loss_ = &loss;
   precision_ = precision;
+  is_hasty_ = is_final && precision > full_precision;
   reason_.reset();
   last_movement_ = INFINITY;
-  loss.derive(flat(state_.scores), derivatives_);
+  loss_->derive(flat(state_.scores), derivatives_);
   // A pairwise loss has far more terms than rows.
   const double curvature =
       std::accumulate(derivatives_.hessian.begin(), derivatives_.hessian.end(), 0.0);
@@ -44,7 +45,7 @@ void Newton::minimise(Work& work, Loss& loss, double precision) {
     const double tolerance = std::clamp(std::sqrt(last_movement_), 1e-3, 0.1);
     const bool may_stay = state_.may_be_minimum && iterations_ == 1;
     const double least = may_stay ? std::max(precision_ * state_.score_scale, state_.rounding)
-                                  : 1e-2 * precision_ * state_.score_scale;
+                                  : (is_hasty_ ? 1e-2 * precision_ : 1e-12) * state_.score_scale;
     find_direction(work, {tolerance, mass_ * least * least, may_stay});
     work.then([this] { take_step(); });
     return true;
@@ -56,16 +57,26 @@ void Newton::find_direction(Work& work, Accuracy accuracy) {
   direction_.find(work, *loss_, derivatives_, gradient_, held_, accuracy);
 }
 
-void Newton::steepen(Work& work, double factor) {
+// At these scores, and with the weights moved this far along the direction.
+double Newton::objective(Matrix scores, double length) const {
+  const Matrix away = state_.weights - state_.centre + length * direction_.weights();
+  return loss_->total(flat(scores)) + penalised(away).cwiseProduct(away).sum() / 2;
+}
+
+void Newton::steepen(Work& work, Loss& steeper, double factor) {
   loss_->derive(flat(state_.scores), derivatives_);
   for (std::size_t i = 0; i < derivatives_.hessian.size(); ++i) {
     if (derivatives_.hessian[i] > 0) derivatives_.gradient[i] *= factor;
     derivatives_.hessian[i] *= factor;
   }
   find_direction(work, {.tolerance = 1e-3});
-  work.then([this] {
+  work.then([this, &steeper] {
+    loss_ = &steeper;
     const double length = std::min(1.0, longest_step());
-    state_.scores += length * direction_.scores();
+    Matrix scores = state_.scores + length * direction_.scores();
+    // Too few rows on the quadratic pieces leave the step without bounds.
+    if (!(objective(scores, length) <= objective(state_.scores, 0))) return;
+    state_.scores = std::move(scores);
     move_weights(length);
   });
 }
@@ -99,15 +110,14 @@ double Newton::search_line(double decrement, double longest) {
       penalised(state_.weights - state_.centre).cwiseProduct(direction_.weights()).sum();
   const double penalty_curvature =
       penalised(direction_.weights()).cwiseProduct(direction_.weights()).sum();
-  Matrix origin = state_.scores;
-  const auto objective = [&](Matrix& scores, double length) {
-    return loss_->total(flat(scores)) + length * (penalty_slope + length * penalty_curvature / 2);
-  };
+  const Matrix origin = state_.scores;
   std::optional<double> before;
   const auto is_lower = [&](double length) {
     if (!before) before = objective(origin, 0);
     return objective(state_.scores, length) <= *before + 1e-13 * std::abs(*before);
   };
+  // Going far along a separating direction would flatten the loss before that was noticed.
+  const double level = (state_.may_separate ? 0.4 : 0.05) * decrement;
   double length = 0;
   const auto tangent_at = [&](double wanted) -> Tangent {
     length = std::min(wanted, longest);
@@ -115,7 +125,7 @@ double Newton::search_line(double decrement, double longest) {
     loss_->derive(flat(state_.scores), derivatives_);
     const double slope =
         score_gradient().cwiseProduct(moves).sum() + penalty_slope + length * penalty_curvature;
-    const bool is_level = std::abs(slope) <= 0.4 * decrement;
+    const bool is_level = std::abs(slope) <= level;
     if (slope <= 0 ? is_level || length == longest
                    : is_level && (slope <= 1e-3 * decrement || is_lower(length)))
       return {0, 1};
@@ -143,8 +153,7 @@ void Newton::take_step() {
     return;
   }
   // One exact step is good to about ten digits. A worked example gets the rest, at no cost.
-  if (direction_.is_exact() && state_.signs.isZero(0) && !design_.is_ill_conditioned &&
-      design_.cell_count > 5000) {
+  if (direction_.is_exact() && state_.signs.isZero(0) && design_.cell_count > 5000) {
     move_weights(1);
     reason_ = StopReason::converged;
     return;
@@ -158,18 +167,33 @@ void Newton::take_step() {
                         std::max(1e-4, 20 * precision_) * state_.score_scale;
   // A rare level's rows can still have far to go when the rest have all but settled.
   const bool is_last =
-      is_stuck || (is_settled && (is_small || movement <= 1e-9 || change <= state_.rounding));
+      is_stuck ||
+      (is_settled && (is_small || movement <= full_precision || change <= state_.rounding));
   const double length = !is_last   ? search_line(decrement, longest)
                         : is_small ? std::min(1.0, longest)
                                    : 0;
   if (is_last) state_.scores += length * direction_.scores();
   const bool hit_bound = move_weights(length);
-  if (is_last && !hit_bound && !release_one()) {
+  if (is_last && !hit_bound && !release_one() && may_stop_early()) {
     reason_ = StopReason::converged;
   } else if (is_last || hit_bound) {
     last_movement_ = INFINITY;
     loss_->derive(flat(state_.scores), derivatives_);
   }
+}
+
+// Steps are measured mostly by the design's Gram matrix. A short one proves nothing where columns
+// nearly depend on each other, where nearly every row is fitted, or where outliers fill a column
+// but the loss is flat for them. The search then goes on to full precision.
+bool Newton::may_stop_early() {
+  if (!is_hasty_ || state_.is_quadratic) return true;
+  loss_->derive(flat(state_.scores), derivatives_);
+  is_hasty_ = direction_.independence() > 1e-6 && score_gradient().cwiseAbs().sum() > 1e-2 * mass_;
+  const std::size_t rows = design_.rows();
+  for (std::size_t first = 0; is_hasty_ && first < derivatives_.hessian.size(); first += rows)
+    is_hasty_ = design_.keeps_variance({&derivatives_.hessian[first], rows});
+  if (!is_hasty_) precision_ = full_precision;
+  return is_hasty_;
 }
 
 // Returns whether any reached its bound, where it is then held.

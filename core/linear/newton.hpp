@@ -29,16 +29,20 @@ struct NewtonStart {
   bool may_separate = false;
 };
 
+// The precision at which nothing more is to be gained.
+inline constexpr double full_precision = 1e-9;
+
 class Newton {
  public:
   Newton(Design& design, NewtonStart start);
 
   // Queues iterations until one moves the scores by less than `precision` times their scale.
-  void minimise(Work& work, Loss& loss, double precision);
+  void minimise(Work& work, Loss& loss, double precision, bool is_final);
 
-  // Queues a step from the last minimum to where it would be if the loss's quadratic pieces were
-  // this many times steeper, and each row stayed on its piece. `minimise` can go on from there.
-  void steepen(Work& work, double factor);
+  // Queues a step from the last minimum to where it would be under a loss whose quadratic pieces
+  // are `factor` times steeper, if each row stayed on its piece. `minimise` can go on from there.
+  // The last loss must outlive the step.
+  void steepen(Work& work, Loss& steeper, double factor);
 
   [[nodiscard]] const Matrix& weights() const { return state_.weights; }
   [[nodiscard]] Stop stop() const {
@@ -53,6 +57,8 @@ class Newton {
   [[nodiscard]] Eigen::Map<const Matrix> score_gradient() const;
   [[nodiscard]] bool is_separating(double movement);
   [[nodiscard]] double longest_step() const;
+  [[nodiscard]] double objective(Matrix scores, double length) const;
+  [[nodiscard]] bool may_stop_early();
   [[nodiscard]] double search_line(double decrement, double longest);
   void find_direction(Work& work, Accuracy accuracy);
   void take_step();
@@ -68,6 +74,7 @@ class Newton {
 
   Loss* loss_ = nullptr;
   double precision_ = 0;
+  bool is_hasty_ = false;  // Whether a final result is wanted at less than full precision.
   double mass_ = 0;
   double last_movement_ = 0;
   int iterations_ = 0;

@@ -82,6 +82,22 @@ test("the interval of a mean is the paired t interval", async () => {
   expect(high).toBeCloseTo(mean(changes) + margin, 6);
 });
 
+test("a few rows that all change alike give an interval without bounds", async () => {
+  // Beyond the training rows, the boost adds the same to each error.
+  const x = [1, 2, 3, 4, 5, 6, 10, 10];
+  const table = await fromColumns({ x, y: x, day: x.map((_, row) => row) });
+  const { metrics } = await compare(table, {
+    target: "y",
+    features: ["x"],
+    model: "least-squares",
+    orderBy: "day",
+    boosts: { x: 1 },
+  });
+  const { boosted, low, high } = metrics.find(({ name }) => name === "mae");
+  expect(boosted).toBeCloseTo(6.5, 9);
+  expect([low, high]).toEqual([-Infinity, Infinity]);
+});
+
 test("tied rows share their ranks, and a group with no order is left out and counted", async () => {
   const table = await fromColumns({
     q: [3, 1, 2, 3, 1, 2, 4, 4],

@@ -27,6 +27,8 @@ test("thresholds keep every digit, years have no comma and dates are dates", () 
 
 test.each([
   [-0.1, 0.2, true, "within noise"],
+  [-Infinity, Infinity, true, "too few rows"],
+  [-1, -1, true, "worse"],
   [0, 0, true, "within noise"],
   [0.1, 0.2, true, "better"],
   [0.1, 0.2, false, "worse"],

@@ -9,6 +9,7 @@ const suites = [
   "adaboost",
   "linear",
   "search",
+  "uses",
   "wasm",
   "csv",
   "page",

@@ -4,7 +4,6 @@ import { expect } from "@playwright/test";
 import { mean, range } from "d3-array";
 import { csvFormat } from "d3-dsv";
 import { freeSpans } from "../../web/charts/free-spans.js";
-import { verdict } from "../../web/text/answer.js";
 import { inPageWords } from "../../web/text/messages.js";
 import { customers } from "./files.mjs";
 import { cellsOf, tableOf } from "./reading.js";
@@ -51,10 +50,6 @@ test("two rows that change alike are not called better or worse", async ({ page 
   await expect(auc.locator(".verdict")).toHaveText("too few rows");
   await expect(auc).toContainText("No interval");
   await expect(page.locator(".metric .verdict", { hasText: "better" })).toHaveCount(0);
-});
-
-test("many rows that all change alike are a measurable change", () => {
-  expect(verdict({ low: -1, high: -1, higherIsBetter: true }, 300)).toBe("worse");
 });
 
 test("an error names an option by its label, and leaves a column's name alone", async ({

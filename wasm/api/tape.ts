@@ -1,5 +1,6 @@
 // Reads the values that wasm/bindings/to_js.hpp writes.
 
+/** Any other stands for a value that is absent. */
 const Mark = { number: 0, flag: 1, null: 2, text: 3, name: 4, array: 5, list: 6, object: 7 };
 
 const decoder = new TextDecoder();

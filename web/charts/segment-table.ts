@@ -25,7 +25,7 @@ export function segmentTable(
     const metric = segment.metrics.find(({ name }) => name === metricName);
     const { baseline = Number.NaN, boosted = Number.NaN, low = 0, high = 0 } = metric ?? {};
     if (!options.compared) return { ...row, baseline, boosted };
-    const judged = metric ? verdict(metric, segment.rows) : "too few rows";
+    const judged = metric ? verdict(metric) : "too few rows";
     const change = boosted - baseline;
     return {
       ...row,

@@ -1,7 +1,7 @@
 import type { Metric } from "featureboost";
 import { html, nothing, type TemplateResult } from "lit";
 import { intervalBar } from "../charts/interval-bar.js";
-import { enoughRows, verdict } from "../text/answer.js";
+import { verdict } from "../text/answer.js";
 import { whichIsBetter } from "../text/names.js";
 import {
   alignedFormat,
@@ -26,7 +26,7 @@ function change(metric: Metric): TemplateResult {
     </dd>`;
 }
 
-function card(metric: Metric, isBoosted: boolean, rows: number): TemplateResult {
+function card(metric: Metric, isBoosted: boolean): TemplateResult {
   const [before, after] = formatPair(metric.baseline, metric.boosted);
   const direction = whichIsBetter(metric);
   if (!isBoosted) {
@@ -37,7 +37,7 @@ function card(metric: Metric, isBoosted: boolean, rows: number): TemplateResult 
         <dd class="interval">${direction}</dd>
       </div>`;
   }
-  const judged = verdict(metric, rows);
+  const judged = verdict(metric);
   return html`
     <div class="metric">
       <dt title=${direction}>${metric.label} <span class="verdict" data-verdict=${judged}>${judged}</span></dt>
@@ -48,6 +48,9 @@ function card(metric: Metric, isBoosted: boolean, rows: number): TemplateResult 
     </div>`;
 }
 
+/** An interval takes the rows' mean to be normal, which needs about this many. */
+const enoughRows = 30;
+
 export function metricCards({
   metrics,
   effects,
@@ -56,7 +59,7 @@ export function metricCards({
   if (metrics.length === 0) return nothing;
   const isBoosted = effects.length > 0;
   return html`
-    <dl class="metrics">${metrics.map((metric) => card(metric, isBoosted, holdoutCount))}</dl>
+    <dl class="metrics">${metrics.map((metric) => card(metric, isBoosted))}</dl>
     <p class="hint">
       Measured on ${formatCount(holdoutCount, "held-out row")}.
       ${isBoosted ? "Each bar is a 95% interval for the change; the tick marks no change." : nothing}

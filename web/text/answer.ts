@@ -16,14 +16,8 @@ const name = (text: string): Phrase => ({ text, as: "name" });
 const baseline = (text: string): Phrase => ({ text, as: "baseline" });
 const boosted = (text: string): Phrase => ({ text, as: "boosted" });
 
-/** An interval takes the rows' mean to be normal, which needs about this many. */
-export const enoughRows = 30;
-
-/** `rows` is how many the metric was measured on. */
-export function verdict({ low, high, higherIsBetter }: Metric, rows = enoughRows): Verdict {
-  // A few rows can all change alike by chance, which leaves the interval no width.
-  const collapsed = rows < enoughRows && high - low < 1e-9 * Math.abs(low);
-  if (collapsed || !Number.isFinite(high - low)) return "too few rows";
+export function verdict({ low, high, higherIsBetter }: Metric): Verdict {
+  if (!Number.isFinite(high - low)) return "too few rows";
   if (!(low > 0 || high < 0)) return "within noise";
   return low > 0 === higherIsBetter ? "better" : "worse";
 }
@@ -112,13 +106,13 @@ export function inSentence({ label }: Metric): string {
   return label.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
 }
 
-function costSentence(metric: Metric, rows: number): Phrase[] {
+function costSentence(metric: Metric): Phrase[] {
   const ending = {
     better: ", a measurable improvement.",
     worse: ", a measurable cost.",
     "within noise": ", which is within noise.",
     "too few rows": ", on too few rows to tell it from noise.",
-  }[verdict(metric, rows)];
+  }[verdict(metric)];
   const moves = movement(metric.baseline, metric.boosted);
   return [
     ` Held-out ${inSentence(metric)} `,
@@ -143,5 +137,5 @@ export function answer(report: Report): Phrase[] {
     ];
   }
   const effect = report.boosted.weights ? weightSentence(report) : shareSentence(report);
-  return metric ? [...effect, ...costSentence(metric, report.holdoutCount)] : effect;
+  return metric ? [...effect, ...costSentence(metric)] : effect;
 }
