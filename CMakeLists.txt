@@ -50,7 +50,7 @@ if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core featureboost)
-  target_link_options(core PRIVATE -O2 -fno-rtti -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+  target_link_options(core PRIVATE -Os -fno-rtti -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
                       -sENVIRONMENT=web,worker)
 
   # Pages embed the core, so code that does not loop over rows is built for size, and code that

@@ -12,9 +12,10 @@ namespace featureboost {
 namespace {
 
 // The hinge has no curvature for Newton's method to use, so its corner is rounded, less at each
-// stage. The last width puts the objective within about a millionth of its minimum.
+// stage. The first width takes in every row, and the last puts the objective within about a
+// millionth of its minimum.
 constexpr double last_hinge_width = 1e-6;
-constexpr double hinge_ratio = 3;
+constexpr double hinge_ratio = 3.4;
 constexpr int hinge_stages = 13;
 
 class LinearFit {
