@@ -74,27 +74,25 @@ void choose_origins(Design& design) {
   }
 }
 
-// A dense term's cells, from its feature's values.
-Stretch::Values dense_cells(const Design& design, std::size_t term, const Stretch::Values& values) {
+// Sets a dense term's cells, from its feature's values.
+void fill_term(const Design& design, std::size_t term, const Stretch::Values& values,
+               Stretch& stretch) {
   const std::int32_t level = design.terms.level[term];
-  const double origin = design.origins[design.column_of[term]];
+  const Index column = design.column_of[term];
+  const double origin = design.origins[column];
   const double filler = level == Terms::missing ? 1 : design.terms.mean[term] - origin;
-  Stretch::Values cells;
   const auto fill_by = [&](auto cell_for) {
-#pragma clang loop unroll_count(4)
-    for (std::size_t i = 0; i < cells.size(); i += 2) {
-      const auto two = load<Double2>(&values[i]);
-      store(&cells[i], two == two ? cell_for(two)
-                                  : Double2{filler, filler});  // NOLINT(misc-redundant-expression)
-    }
+    stretch.set_column(column, values, [=](Double2 two) {
+      return two == two ? cell_for(two)
+                        : Double2{filler, filler};  // NOLINT(misc-redundant-expression)
+    });
   };
   if (level == Terms::number) {
-    fill_by([&](Double2 two) { return two - origin; });
+    fill_by([=](Double2 two) { return two - origin; });
   } else {
     fill_by(
-        [&](Double2 two) { return two == static_cast<double>(level) ? Double2{1, 1} : Double2{}; });
+        [=](Double2 two) { return two == static_cast<double>(level) ? Double2{1, 1} : Double2{}; });
   }
-  return cells;
 }
 
 // One feature's terms.
@@ -131,9 +129,7 @@ void add_entries(const Design& design, const Span& span, std::span<const double>
 }
 
 void set_ones(Stretch& stretch) {
-  Stretch::Values ones;
-  ones.fill(1);
-  stretch.set_column(0, ones);
+  stretch.set_column(0, {}, [](Double2) { return Double2{1, 1}; });
 }
 
 void add_stretch(const Problem& problem, const std::vector<Span>& spans, Rows rows, Index first_row,
@@ -146,8 +142,7 @@ void add_stretch(const Problem& problem, const std::vector<Span>& spans, Rows ro
     const Span& span = spans[feature];
     problem.features[feature].column->gather(rows, values.data());
     for (std::size_t term = span.first; term < span.end; ++term) {
-      if (design.column_of[term] < design.dense_columns)
-        stretch.set_column(design.column_of[term], dense_cells(design, term, values));
+      if (design.column_of[term] < design.dense_columns) fill_term(design, term, values, stretch);
     }
     if (!span.sparse.empty()) add_entries(design, span, {values.data(), rows.size()}, entries);
   }

@@ -166,7 +166,7 @@ bool Direction::iterate(Work& work) {
   }
   // Only a further iteration needs the product with X'. At the rate so far, there may be none.
   const bool is_last =
-      iterations_ > 0 && size_ * std::pow(size_ / first_size_, 1.0 / iterations_) <= enough;
+      iterations_ > 0 && size_ * std::exp(std::log(size_ / first_size_) / iterations_) <= enough;
   Matrix moved(design_.rows(), search_.cols());
   Matrix curved(moved.rows(), moved.cols());
   const Matrix product = curve_search(moved, curved, !is_last);

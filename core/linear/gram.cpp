@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <cmath>
 #include <memory>
+#include <type_traits>
 
 #include "linear/tile.hpp"
 
@@ -100,7 +101,8 @@ class Summer {
   }
 
  private:
-  static constexpr Index lane_count = sizeof(Lanes) / sizeof(Lanes{}[0]);
+  using Cell = std::remove_cvref_t<decltype(Lanes{}[0])>;
+  static constexpr Index lane_count = sizeof(Lanes) / sizeof(Cell);
   // The gap keeps columns from falling on the same lines of the cache.
   static constexpr Index stride = Stretch::most_rows / lane_count + 4;
 
@@ -135,9 +137,8 @@ class Summer {
     Vector dense(width_);
     for (const Row& row : rows_) {
       if (row.entries.empty() || row.root == 0) continue;
-      for (Index j = 0; j < width_; ++j)
-        dense[j] =
-            grains_[j] * packed_[j * stride + row.place / lane_count][row.place % lane_count];
+      const Cell* cell = reinterpret_cast<const Cell*>(packed_.data()) + row.place;
+      for (Index j = 0; j < width_; ++j, cell += stride * lane_count) dense[j] = grains_[j] * *cell;
       add_entries(row, dense);
     }
     rows_.clear();

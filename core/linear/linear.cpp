@@ -18,6 +18,12 @@ constexpr double last_hinge_width = 1e-6;
 constexpr double hinge_ratio = 3.4;
 constexpr int hinge_stages = 13;
 
+double hinge_width(int stages_left) {
+  double width = last_hinge_width;
+  for (; stages_left > 0; --stages_left) width *= hinge_ratio;
+  return width;
+}
+
 class LinearFit {
  public:
   LinearFit(const Problem& problem, Design& design, LinearOptions options, Model& model)
@@ -112,7 +118,7 @@ class LinearFit {
       case LinearLoss::logistic:
         return log_loss(labels);
       case LinearLoss::hinge:
-        return hinge_loss(labels, last_hinge_width * std::pow(hinge_ratio, stages_left));
+        return hinge_loss(labels, hinge_width(stages_left));
       case LinearLoss::squared_hinge:
         return squared_hinge_loss(labels);
       case LinearLoss::pair_hinge:

@@ -23,14 +23,6 @@ Stretch::Values Stretch::share_of(const double* all) const {
   return values;
 }
 
-void Stretch::set_column(Index column, const Values& values) {
-  double* cells = &cells_[column * band_rows];
-  const Index step = width_ * band_rows;
-  for (Index band = 0, end = count_; band < end; band += band_rows, cells += step) {
-    for (Index i = 0; i < band_rows; i += 2) store(cells + i, load<Double2>(&values[band + i]));
-  }
-}
-
 Stretch::Values Stretch::column(Index column, const Values& factors) const {
   Values values;
   const double* cells = &cells_[column * band_rows];

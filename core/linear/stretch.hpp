@@ -43,7 +43,16 @@ class Stretch {
   // Of one value for each of the design's rows, those that belong here.
   [[nodiscard]] Values share_of(const double* all) const;
 
-  void set_column(Index column, const Values& values);
+  // Sets a dense column to what `cells_for` makes of each two values.
+  void set_column(Index column, const Values& values, auto cells_for) {
+    double* cells = &cells_[column * band_rows];
+    const Index step = width_ * band_rows;
+    for (Index band = 0, end = count_; band < end; band += band_rows, cells += step) {
+#pragma clang loop unroll(full)
+      for (Index i = 0; i < band_rows; i += 2)
+        store(cells + i, cells_for(load<Double2>(&values[band + i])));
+    }
+  }
 
   // A dense column, with each cell times its row's factor.
   [[nodiscard]] Values column(Index column, const Values& factors) const;
