@@ -50,7 +50,7 @@ if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(core ${binding_sources})
   target_link_libraries(core featureboost)
-  target_link_options(core PRIVATE -O2 -fno-rtti -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+  target_link_options(core PRIVATE -Os -fno-rtti -lembind -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
                       -sENVIRONMENT=web,worker)
 
   # Pages embed the core, so code that does not loop over rows is built for size, and code that
@@ -60,14 +60,14 @@ if(EMSCRIPTEN)
        core/problem/monotone.cpp core/explain/metrics.cpp core/explain/forest_summary.cpp
        core/explain/costs.cpp core/explain/dependence.cpp core/explain/movers.cpp
        core/explain/one_row.cpp core/explain/study.cpp core/explain/why.cpp
-       core/linear/linear.cpp core/linear/collinear.cpp core/table/table.cpp
-       core/table/distribution.cpp core/table/levels.cpp
-       core/table/limits.cpp core/table/csv/header.cpp core/table/csv/layout.cpp
-       core/table/csv/options.cpp core/table/csv/reader.cpp core/table/csv/sample.cpp
-       core/table/csv/typing.cpp)
-  file(GLOB small core/linear/*.cpp core/explain/*.cpp core/problem/boost.cpp
-       core/problem/sample.cpp core/problem/split.cpp core/problem/target.cpp
-       core/trees/planting.cpp core/trees/row_sampler.cpp core/trees/stagewise.cpp)
+       core/linear/collinear.cpp core/linear/linear.cpp core/table/distribution.cpp
+       core/table/levels.cpp core/table/limits.cpp core/table/table.cpp core/table/csv/header.cpp
+       core/table/csv/layout.cpp core/table/csv/options.cpp core/table/csv/reader.cpp
+       core/table/csv/sample.cpp core/table/csv/typing.cpp)
+  file(GLOB small core/base/*.cpp core/linear/*.cpp core/explain/*.cpp core/loss/queries.cpp
+       core/model/routes.cpp core/problem/boost.cpp core/problem/sample.cpp core/problem/split.cpp
+       core/problem/target.cpp core/table/csv/row_filter.cpp core/trees/planting.cpp
+       core/trees/row_sampler.cpp core/trees/stagewise.cpp)
   list(FILTER small EXCLUDE REGEX "/(cholesky|gram|stretch|shap)\\.cpp$")
   if(EMSCRIPTEN_VERSION VERSION_LESS 4)
     set(to_clang -Xclang) # An older emcc would see these levels, and turn all inlining off.
