@@ -65,7 +65,7 @@ if(EMSCRIPTEN)
        core/table/csv/layout.cpp core/table/csv/options.cpp core/table/csv/reader.cpp
        core/table/csv/sample.cpp core/table/csv/typing.cpp)
   file(GLOB small core/base/*.cpp core/linear/*.cpp core/explain/*.cpp core/loss/queries.cpp
-       core/model/routes.cpp core/problem/boost.cpp core/problem/sample.cpp core/problem/split.cpp
+       core/problem/boost.cpp core/problem/sample.cpp core/problem/split.cpp
        core/problem/target.cpp core/table/csv/row_filter.cpp core/trees/planting.cpp
        core/trees/row_sampler.cpp core/trees/stagewise.cpp)
   list(FILTER small EXCLUDE REGEX "/(cholesky|gram|stretch|shap)\\.cpp$")

@@ -195,6 +195,7 @@ void build_design(Work& work, const Problem& problem, bool for_ranking, Design& 
   choose_origins(design);
 
   std::vector<Span> spans;
+  spans.reserve(problem.features.size());
   for (const Feature& feature : problem.features)
     spans.push_back(span_of(design, feature, starts[spans.size()], starts[spans.size() + 1]));
   each_block(work, problem.target.sample.rows, Stretch::most_rows,

@@ -47,9 +47,9 @@ double pack(const Values& values, double unit, Short8* column) {
 
 // Sums a Gram matrix's upper triangle, a block of weighted rows at a time.
 template <class Lanes>
-class Summer {
+class GramSums {
  public:
-  explicit Summer(const Design& design)
+  explicit GramSums(const Design& design)
       : width_(design.dense_columns),
         units_(design.units),
         packed_((width_ + tile_height) * stride),
@@ -178,15 +178,15 @@ class Summer {
 
 template <class Lanes>
 void queue_sums(Work& work, const Design& design, const double* weights, const TakeGram& take) {
-  const auto summer = std::make_shared<Summer<Lanes>>(design);
+  const auto sums = std::make_shared<GramSums<Lanes>>(design);
   // A narrow design takes more rows in a step, or stepping would cost as much as the work.
   const std::size_t at_once = std::max<Index>(1, 250 / design.columns());
-  work.repeat([&design, weights, take, summer, at_once, next = std::size_t{0}]() mutable {
+  work.repeat([&design, weights, take, sums, at_once, next = std::size_t{0}]() mutable {
     for (const std::size_t end = std::min(next + at_once, design.stretches.size()); next < end;
          ++next)
-      summer->add(design.stretches[next], weights);
+      sums->add(design.stretches[next], weights);
     if (next < design.stretches.size()) return true;
-    take(summer->finish());
+    take(sums->finish());
     return false;
   });
 }

@@ -36,7 +36,8 @@ class Newton {
  public:
   Newton(Design& design, NewtonStart start);
 
-  // Queues iterations until one moves the scores by less than `precision` times their scale.
+  // Queues iterations until one moves the scores by less than `precision` times their scale. A
+  // final result is taken to full precision where less could mislead.
   void minimise(Work& work, Loss& loss, double precision, bool is_final);
 
   // Queues a step from the last minimum to where it would be under a loss whose quadratic pieces
