@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "base/hash.hpp"
+#include "base/lanes.hpp"
 
 namespace featureboost {
 namespace {
@@ -19,15 +20,8 @@ template <class Whole>
 constexpr Whole nan_mark = std::numeric_limits<Whole>::min();
 
 template <class T>
-T load(const std::uint8_t* bytes, std::size_t index) {
-  T value;
-  std::memcpy(&value, bytes + index * sizeof(T), sizeof(T));
-  return value;
-}
-
-template <class T>
-void store(std::uint8_t* bytes, std::size_t index, T value) {
-  std::memcpy(bytes + index * sizeof(T), &value, sizeof(T));
+T item(const std::uint8_t* bytes, std::size_t index) {
+  return load<T>(bytes + index * sizeof(T));
 }
 
 struct Scale {
@@ -56,7 +50,7 @@ Bytes as_whole(std::span<const double> values, double divisor) {
   std::uint8_t* out = bytes.data();
   for (std::size_t i = 0; i < values.size(); ++i) {
     const double whole = std::isnan(values[i]) ? nan_mark<Whole> : std::rint(values[i] * divisor);
-    store(out, i, static_cast<Whole>(whole));
+    store(out + i * sizeof(Whole), static_cast<Whole>(whole));
   }
   return bytes;
 }
@@ -64,7 +58,7 @@ Bytes as_whole(std::span<const double> values, double divisor) {
 Bytes as_doubles(std::span<const double> values) {
   Bytes bytes(values.size_bytes());
   std::uint8_t* out = bytes.data();
-  for (std::size_t i = 0; i < values.size(); ++i) store(out, i, values[i] + 0.0);
+  for (std::size_t i = 0; i < values.size(); ++i) store(out + i * sizeof(double), values[i] + 0.0);
   return bytes;
 }
 
@@ -98,19 +92,74 @@ void divide(std::span<double> values, double divisor) {
   for (double& value : values) value /= divisor;
 }
 
+// Each reader gives the value at one place in a block, or those at a multiple of four places in a
+// row.
 template <class Whole>
-auto whole_reader(const std::uint8_t* bytes) {
-  return [=](std::size_t place) -> double {
-    const auto whole = load<Whole>(bytes, place);
+struct WholeReader {
+  const std::uint8_t* bytes;
+
+  [[nodiscard]] double one(std::size_t place) const {
+    const auto whole = item<Whole>(bytes, place);
     return whole == nan_mark<Whole> ? NAN : static_cast<double>(whole);
-  };
-}
+  }
+
+  void many(std::size_t first, std::size_t count, double* out) const {
+    using Four __attribute__((vector_size(4 * sizeof(Whole)))) = Whole;
+    const auto put = [](double* place, auto two) {
+      const Double2 values = __builtin_convertvector(two, Double2);
+      store(place, values == double{nan_mark<Whole>} ? Double2{NAN, NAN} : values);
+    };
+    for (std::size_t i = 0; i < count; i += 4) {
+      const Int4 four =
+          __builtin_convertvector(load<Four>(bytes + (first + i) * sizeof(Whole)), Int4);
+      put(out + i, __builtin_shufflevector(four, four, 0, 1));
+      put(out + i + 2, __builtin_shufflevector(four, four, 2, 3));
+    }
+  }
+};
+
+struct IndexedReader {
+  const std::uint8_t* bytes;
+
+  [[nodiscard]] double one(std::size_t place) const {
+    return item<double>(bytes + block_size, bytes[place]);
+  }
+
+  void many(std::size_t first, std::size_t count, double* out) const {
+    for (std::size_t i = 0; i < count; ++i) out[i] = one(first + i);
+  }
+};
+
+struct DoubleReader {
+  const std::uint8_t* bytes;
+
+  [[nodiscard]] double one(std::size_t place) const { return item<double>(bytes, place); }
+
+  // The engine's own copy has wider loads than a loop here, and so waits less for memory.
+  void many(std::size_t first, std::size_t count, double* out) const {
+    std::memcpy(out, bytes + first * sizeof(double), count * sizeof(double));
+  }
+};
 
 bool counts_up(const std::uint32_t* indices, std::uint32_t count) {
-  if (indices[count - 1] - indices[0] != count - 1) return false;
+  if (count == 0 || indices[count - 1] - indices[0] != count - 1) return false;
   std::uint32_t strays = 0;
   for (std::uint32_t i = 0; i < count; ++i) strays |= (indices[i] - i) ^ indices[0];
   return strays == 0;
+}
+
+// Reads some indices from the start that share a block, and returns how many.
+std::size_t read_run(auto reader, std::span<const std::uint32_t> indices, double* out) {
+  const std::size_t block = indices[0] / block_size;
+  const std::size_t first = indices[0] % block_size;
+  std::size_t count = std::min(block_size - first, indices.size()) / 4 * 4;
+  if (counts_up(indices.data(), count)) {
+    reader.many(first, count, out);
+    return count;
+  }
+  for (count = 0; count < indices.size() && indices[count] / block_size == block; ++count)
+    out[count] = reader.one(indices[count] % block_size);
+  return count;
 }
 
 }  // namespace
@@ -161,47 +210,31 @@ std::size_t PackedNumbers::byte_count() const {
 }
 
 void PackedNumbers::gather(std::span<const std::uint32_t> indices, double* out) const {
-  const std::uint32_t* index = indices.data();
-  const std::uint32_t* const end = index + indices.size();
-  while (index != end) {
+  while (!indices.empty()) {
     // Indices mostly ascend, so the form is looked at once for a run of them.
-    const std::size_t current = *index / block_size;
-    const std::size_t first = *index % block_size;
-    const std::size_t span = std::min<std::size_t>(block_size - first, end - index);
-    const bool is_unbroken = counts_up(index, span);
-    const auto copy_run = [&](auto value_at) {
-      if (is_unbroken) {
-        for (std::size_t i = 0; i < span; ++i) out[i] = value_at(first + i);
-        out += span;
-        index += span;
-        return;
-      }
-      for (; index != end && *index / block_size == current; ++index) {
-        *out++ = value_at(*index % block_size);
-      }
-    };
-    const Block& block = blocks_[current];
+    const Block& block = blocks_[indices[0] / block_size];
     const std::uint8_t* bytes = block.bytes.data();
-    double* const start = out;
+    std::size_t count = 0;
     switch (block.form) {
       case Form::int8:
-        copy_run(whole_reader<std::int8_t>(bytes));
+        count = read_run(WholeReader<std::int8_t>{bytes}, indices, out);
         break;
       case Form::int16:
-        copy_run(whole_reader<std::int16_t>(bytes));
+        count = read_run(WholeReader<std::int16_t>{bytes}, indices, out);
         break;
       case Form::int32:
-        copy_run(whole_reader<std::int32_t>(bytes));
+        count = read_run(WholeReader<std::int32_t>{bytes}, indices, out);
         break;
       case Form::indexed:
-        copy_run([=](std::size_t place) { return load<double>(bytes + block_size, bytes[place]); });
+        count = read_run(IndexedReader{bytes}, indices, out);
         break;
       case Form::doubles:
-        copy_run([=](std::size_t place) { return load<double>(bytes, place); });
+        count = read_run(DoubleReader{bytes}, indices, out);
         break;
     }
-    if (block.form < Form::indexed && block.divisor != 1)
-      divide({start, static_cast<std::size_t>(out - start)}, block.divisor);
+    if (block.form < Form::indexed && block.divisor != 1) divide({out, count}, block.divisor);
+    indices = indices.subspan(count);
+    out += count;
   }
 }
 
