@@ -46,7 +46,10 @@ Cholesky::Cholesky(const Matrix& gram, double negligible_share)
 void Cholesky::substitute_back(double* values, Index count) const {
   for (Index j = count; j-- > 0;) {
     const double solved = values[j] *= inverses_[j];
-    Eigen::Map<Vector>(values, j) -= solved * upper_.col(j).head(j);
+    const double* column = &upper_(0, j);
+    for (Index i = 0; i + 1 < j; i += 2)
+      store(values + i, load<Double2>(values + i) - solved * load<Double2>(column + i));
+    if (j % 2 == 1) values[j - 1] -= solved * column[j - 1];
   }
 }
 

@@ -12,8 +12,6 @@ namespace {
 
 constexpr int most_iterations = 250;
 
-double dot(const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).sum(); }
-
 }  // namespace
 
 Eigen::Map<const Matrix> Direction::hessian() const {
@@ -48,21 +46,40 @@ void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix
   gradient_ = &gradient;
   accuracy_ = accuracy;
   // A trace of curvature on every row keeps the system regular where a hinge is flat.
-  const double mean_curvature = hessian().sum() / design_.total_weight / held.cols();
-  damping_ = mean_curvature > 0 ? 1e-13 * mean_curvature : 1;
+  const double mean = hessian().sum() / design_.total_weight / held.cols();
+  damping_ = mean > 0 ? 1e-13 * mean : 1;
+  mean_curvature_ = mean + damping_;
+  corrections_.adopt();
   patience_ = iterations_worth_a_rebuild();
   if (held_changed) factor_design(work);
-  work.then([this, &work] {
+  work.then([this, &work, held_changed] {
     // Without a penalty, a rebuilt factor would not keep steps out of the design's null space.
     can_rebuild_ = !is_quadratic_ && (l2_ > 0 || source_ <= DesignFactor::Source::gram);
-    is_whole_ = is_quadratic_ && source_ != DesignFactor::Source::root;
+    is_whole_ = (is_quadratic_ || (held_changed && is_level())) && source_ != DesignFactor::Source::root;
     if (can_rebuild_ && last_effort_ > patience_) return rebuild(work);
     restart();
   });
   work.repeat([this, &work] { return iterate(work); });
 }
 
+// Whether the Hessian is a multiple of the row weights, as it is while every score is the same.
+bool Direction::is_level() const {
+  if (held_.cols() > 1 || !design_.groups.empty()) return false;
+  const std::vector<double>& curvatures = at_->hessian;
+  for (Index row = 0; row < design_.rows(); ++row) {
+    const double even = mean_curvature_ * design_.row_weights[row];
+    if (std::abs(curvatures[row] - even) > 1e-6 * even) return false;
+  }
+  return true;
+}
+
+void Direction::begin_factors() {
+  corrections_.clear();
+  factored_curvature_ = mean_curvature_;
+}
+
 void Direction::factor_design(Work& work) {
+  begin_factors();
   factors_.resize(held_.cols());
   design_.factors.resize(std::max(design_.factors.size(), factors_.size()));
   work.each(held_.cols(), [this, &work](std::size_t output) {
@@ -80,6 +97,7 @@ void Direction::factor_design(Work& work) {
 }
 
 void Direction::rebuild(Work& work) {
+  begin_factors();
   can_rebuild_ = false;
   // Where a rebuild is cheap, every search starts with one.
   if (patience_ > 1) last_effort_ = 0;
@@ -100,16 +118,17 @@ void Direction::rebuild(Work& work) {
 
 Matrix Direction::precondition(const Matrix& residual) const {
   // Adding the same to every class's score changes nothing, so steps that would are taken out.
-  const auto across_classes = [&](Matrix matrix) {
+  const auto across_classes = [&](Matrix& matrix) {
     for (Index column = 0; column < matrix.rows() && matrix.cols() > 1; ++column) {
       if (!held_.row(column).any()) matrix.row(column).array() -= matrix.row(column).mean();
     }
-    return matrix;
   };
-  Matrix result = across_classes(residual);
-  for (Index output = 0; output < result.cols(); ++output)
-    result.col(output) = factors_[output].solve(result.col(output));
-  return across_classes(std::move(result));
+  return corrections_.apply(residual, [&](Matrix& matrix) {
+    across_classes(matrix);
+    for (Index output = 0; output < matrix.cols(); ++output)
+      matrix.col(output) = factors_[output].solve(matrix.col(output));
+    across_classes(matrix);
+  });
 }
 
 void Direction::restart() {
@@ -169,7 +188,7 @@ bool Direction::iterate(Work& work) {
       iterations_ > 0 && size_ * std::exp(std::log(size_ / first_size_) / iterations_) <= enough;
   Matrix moved(design_.rows(), search_.cols());
   Matrix curved(moved.rows(), moved.cols());
-  const Matrix product = curve_search(moved, curved, !is_last);
+  Matrix product = curve_search(moved, curved, !is_last);
   Matrix penalty = l2_ * search_;
   penalty.row(0).setZero();
   const double curvature = dot(moved, curved) + dot(search_, penalty);
@@ -180,7 +199,9 @@ bool Direction::iterate(Work& work) {
   if (iterations_++ == 0) scores_.setZero(moved.rows(), moved.cols());
   scores_ += length * moved;
   if (is_last) return false;
-  residual_ -= length * (product + penalty);
+  product += penalty;
+  residual_ -= length * product;
+  corrections_.add(search_, factored_curvature_ / mean_curvature_ * product);
   const Matrix next = precondition(residual_);
   const double last_size = std::exchange(size_, dot(residual_, next));
   search_ = next + (size_ / last_size) * search_;

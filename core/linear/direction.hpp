@@ -1,14 +1,14 @@
 // Newton's direction d, from (X' H X + l2 I) d = -g, by conjugate gradients. The loss supplies only
 // products with its Hessian H, so softmax and pairwise losses need no matrix of their own.
 //
-// The preconditioner starts as a factor of the design's Gram matrix. Once a search takes as long as
-// a new factor would, it is rebuilt from H's diagonal. Where that is the whole of H, as for least
+// The preconditioner starts as a factor of the design's Gram matrix, and each search corrects it. Once a search takes as long as a new factor would, it is rebuilt from H's diagonal. Where that is the whole of H, as for least
 // squares or just after a rebuild for one score, d comes from the factor alone.
 
 #pragma once
 
 #include <vector>
 
+#include "linear/corrections.hpp"
 #include "linear/factor.hpp"
 #include "loss/loss.hpp"
 
@@ -50,6 +50,8 @@ class Direction {
   [[nodiscard]] FreeColumns free_columns(Index output) const;
   [[nodiscard]] int iterations_worth_a_rebuild() const;
   [[nodiscard]] Matrix precondition(const Matrix& residual) const;
+  [[nodiscard]] bool is_level() const;
+  void begin_factors();
   void factor_design(Work& work);
   void rebuild(Work& work);
   void restart();
@@ -61,6 +63,8 @@ class Direction {
   bool is_quadratic_;
   Mask held_;
   std::vector<Factor> factors_;
+  double factored_curvature_ = 0;  // The mean when the factors were made.
+  Corrections corrections_;  // Scaled to that mean.
   bool can_rebuild_ = false;
   bool is_whole_ = false;  // Whether the factor is so near the Hessian that it alone will do.
   DesignFactor::Source source_ = DesignFactor::Source::gram;
@@ -70,6 +74,7 @@ class Direction {
   const Matrix* gradient_ = nullptr;
   Accuracy accuracy_;
   double damping_ = 0;
+  double mean_curvature_ = 0;
   int patience_ = 0;
   int last_effort_ = 0;  // Iterations that the factors needed, when last they were not new.
 

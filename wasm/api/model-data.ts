@@ -44,7 +44,7 @@ function classOf(data: ModelData, output: number): { class?: string } {
 
 /** @internal */
 export function weightsOf(data: ModelData, terms: Terms): Weight[] {
-  return Array.from(terms.weights, (weight, index) => {
+  return Array.from(terms.weights).map((weight, index) => {
     const term = index % terms.feature.length;
     const { name, levels } = at(data.features, at(terms.feature, term));
     const level = at(terms.level, term);
