@@ -60,10 +60,10 @@ if(EMSCRIPTEN)
        core/problem/monotone.cpp core/explain/metrics.cpp core/explain/forest_summary.cpp
        core/explain/costs.cpp core/explain/dependence.cpp core/explain/movers.cpp
        core/explain/one_row.cpp core/explain/study.cpp core/explain/why.cpp
-       core/linear/collinear.cpp core/linear/linear.cpp core/table/distribution.cpp
-       core/table/levels.cpp core/table/limits.cpp core/table/table.cpp core/table/csv/header.cpp
-       core/table/csv/layout.cpp core/table/csv/options.cpp core/table/csv/reader.cpp
-       core/table/csv/sample.cpp core/table/csv/typing.cpp)
+       core/linear/collinear.cpp core/linear/linear.cpp core/linear/separation.cpp
+       core/table/distribution.cpp core/table/levels.cpp core/table/limits.cpp core/table/table.cpp
+       core/table/csv/header.cpp core/table/csv/layout.cpp core/table/csv/options.cpp
+       core/table/csv/reader.cpp core/table/csv/sample.cpp core/table/csv/typing.cpp)
   file(GLOB small core/base/*.cpp core/linear/*.cpp core/explain/*.cpp core/loss/queries.cpp
        core/problem/boost.cpp core/problem/sample.cpp core/problem/split.cpp
        core/problem/target.cpp core/table/csv/row_filter.cpp core/trees/planting.cpp

@@ -7,7 +7,6 @@
 #include "base/wording.hpp"
 #include "linear/collinear.hpp"
 #include "linear/gram.hpp"
-#include "model/predict.hpp"
 
 namespace featureboost {
 namespace {
@@ -132,8 +131,10 @@ void set_ones(Stretch& stretch) {
   stretch.set_column(0, {}, [](Double2) { return Double2{1, 1}; });
 }
 
-void add_stretch(const Problem& problem, const std::vector<Span>& spans, Rows rows, Index first_row,
-                 Design& design) {
+void add_stretch(const Problem& problem, const std::vector<Span>& spans, Design& design) {
+  const Index first_row = design.stretches.size() * Stretch::most_rows;
+  const Rows rows(&problem.target.sample.rows[first_row],
+                  std::min(Stretch::most_rows, design.rows() - first_row));
   Stretch& stretch = design.stretches.emplace_back(first_row, rows.size(), design.dense_columns);
   set_ones(stretch);
   std::vector<Entry> entries;
@@ -160,6 +161,7 @@ void place_columns(Design& design, std::size_t features, bool all_dense) {
     }
   };
   place([&](std::size_t term) { return terms.level[term] == Terms::number; });
+  design.number_columns = next - 1;
   place([&](std::size_t term) { return all_dense || terms.mean[term] >= least_dense_share; });
   design.dense_columns = next;
   place([](std::size_t) { return true; });
@@ -182,10 +184,12 @@ void centre_cells(Design& design) {
 
 }  // namespace
 
-void build_design(Work& work, const Problem& problem, bool for_ranking, Design& design) {
+void build_design(Work& work, const Problem& problem, DesignUse use, Design& design) {
+  const bool for_ranking = use == DesignUse::ranking;
   const std::vector<std::size_t> starts = list_terms(problem, design.terms);
   place_columns(design, problem.features.size(), for_ranking);
   check_size(problem, starts, design.dense_columns);
+  design.use = use;
   if (for_ranking) design.groups = problem.labels().group_members();
   design.row_weights =
       Eigen::Map<const Vector>(problem.labels().weights.data(), problem.row_count());
@@ -198,14 +202,18 @@ void build_design(Work& work, const Problem& problem, bool for_ranking, Design& 
   spans.reserve(problem.features.size());
   for (const Feature& feature : problem.features)
     spans.push_back(span_of(design, feature, starts[spans.size()], starts[spans.size() + 1]));
-  each_block(work, problem.target.sample.rows, Stretch::most_rows,
-             [&problem, &design, spans](Rows rows, std::size_t first) {
-               add_stretch(problem, spans, rows, first, design);
-             });
-  work.then([&work, &design, for_ranking] {
-    if (for_ranking) centre_cells(design);
-    queue_rough_gram(work, design);
-  });
+  const PrepareStretch build = [&problem, &design, spans](std::size_t) {
+    add_stretch(problem, spans, design);
+  };
+  if (for_ranking) {
+    work.each(design.stretch_count(), build);
+    work.then([&design] { centre_cells(design); });
+    queue_first_gram(work, design, false, {});
+  } else {
+    // Several scores would lose more in passes over the design than a sample saves.
+    const bool may_sample = use == DesignUse::classes && problem.labels().outputs == 1;
+    queue_first_gram(work, design, may_sample, build);
+  }
   work.then([&work, &problem, &design] { check_collinear(work, problem, design); });
 }
 

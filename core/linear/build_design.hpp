@@ -5,6 +5,6 @@
 namespace featureboost {
 
 // Queues the building of the design. Throws Error if it would be too large.
-void build_design(Work& work, const Problem& problem, bool for_ranking, Design& design);
+void build_design(Work& work, const Problem& problem, DesignUse use, Design& design);
 
 }  // namespace featureboost

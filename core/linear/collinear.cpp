@@ -1,7 +1,11 @@
 #include "linear/collinear.hpp"
 
+#include <numeric>
+#include <utility>
+
 #include "base/wording.hpp"
 #include "linear/cholesky.hpp"
+#include "linear/factor.hpp"
 #include "linear/gram.hpp"
 
 namespace featureboost {
@@ -35,6 +39,13 @@ void check_collinear(Work& work, const Problem& problem, Design& design) {
     return gram.block(1, 1, size, size);
   };
   if (design.rough_gram) {
+    FreeColumns all(design.columns());
+    std::iota(all.begin(), all.end(), 0);
+    Factor whole = factor_gram(design, *design.rough_gram, 0, all);
+    if (whole.independence >= plain_independence) {
+      design.rough_factor = std::make_shared<Factor>(std::move(whole));
+      return;
+    }
     const Cholesky rough(of_numbers(*design.rough_gram), 0);
     if (rough.takes_every_column() && rough.independence() > plain_independence) return;
   }

@@ -16,7 +16,8 @@ Matrix Design::in_units(Matrix weights) const {
 Matrix Design::times(const Matrix& weights) const {
   Matrix product(rows(), weights.cols());
   const Matrix scaled = in_units(weights);
-  for (const Stretch& stretch : stretches) stretch.times(scaled, product);
+  // Backwards, it starts with what the last pass left in the cache, and ends where the next starts.
+  for (std::size_t i = stretches.size(); i-- > 0;) stretches[i].times(scaled, product);
   return product;
 }
 
@@ -53,8 +54,7 @@ Matrix Design::gradient(const Matrix& per_row) const {
 
 bool Design::keeps_variance(std::span<const double> weights) const {
   const double needed = std::accumulate(weights.begin(), weights.end(), 0.0) / 50;
-  std::vector<double> variances(1 +
-                                std::count(terms.level.begin(), terms.level.end(), Terms::number));
+  std::vector<double> variances(1 + number_columns);
   // The sum of the stretches' own is less than the whole's, and mostly enough after a few.
   variances[0] = needed;
   for (const Stretch& stretch : stretches) {

@@ -1,4 +1,4 @@
-// The design matrix X of a linear model. It does not depend on the loss, on l2 or on any boost.
+// The design matrix X of a linear model. It does not depend on l2 or on any boost.
 //
 // Column 0 is the intercept's. Numbers are standardised, and indicators are 0 or 1 and sparse if
 // they are rare. A missing cell holds its column's mean. For ranking, where only differences within
@@ -26,9 +26,14 @@ namespace featureboost {
   return {matrix.data(), static_cast<std::size_t>(matrix.size())};
 }
 
+struct Factor;
 struct DesignFactor;
 
+// Least squares is solved from the Gram matrix. For classes, that only guides a search.
+enum class DesignUse { least_squares, classes, ranking };
+
 struct Design {
+  DesignUse use = DesignUse::least_squares;
   Terms terms;                                 // Without weights.
   std::vector<Index> column_of;                // For each term. Numbers come first.
   std::vector<std::vector<Index>> categories;  // The columns of each one's levels, which sum to 1.
@@ -38,6 +43,7 @@ struct Design {
 
   Vector origins;  // For each column.
   Vector units;    // For each column: what standardises it.
+  Index number_columns = 0;
   Index dense_columns = 0;
   double cell_count = 0;  // Dense cells and entries.
   std::vector<Stretch> stretches;
@@ -46,6 +52,7 @@ struct Design {
   std::optional<Matrix> rough_gram;
   std::optional<Matrix> gram;
   std::optional<Matrix> root;
+  std::shared_ptr<const Factor> rough_factor;  // With no penalty. Null unless it is sound.
   std::vector<std::shared_ptr<const DesignFactor>> factors;  // The last, for each output.
 
   bool is_ill_conditioned = false;
@@ -53,6 +60,9 @@ struct Design {
 
   [[nodiscard]] Index rows() const { return row_weights.size(); }
   [[nodiscard]] Index columns() const { return units.size(); }
+  [[nodiscard]] std::size_t stretch_count() const {
+    return (rows() + Stretch::most_rows - 1) / Stretch::most_rows;
+  }
 
   // Weights for the cells as they are stored.
   [[nodiscard]] Matrix in_units(Matrix weights) const;

@@ -49,13 +49,15 @@ void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix
   const double mean = hessian().sum() / design_.total_weight / held.cols();
   damping_ = mean > 0 ? 1e-13 * mean : 1;
   mean_curvature_ = mean + damping_;
+  if (!accuracy.may_correct) corrections_.clear();
   corrections_.adopt();
   patience_ = iterations_worth_a_rebuild();
   if (held_changed) factor_design(work);
   work.then([this, &work, held_changed] {
     // Without a penalty, a rebuilt factor would not keep steps out of the design's null space.
     can_rebuild_ = !is_quadratic_ && (l2_ > 0 || source_ <= DesignFactor::Source::gram);
-    is_whole_ = (is_quadratic_ || (held_changed && is_level())) && source_ != DesignFactor::Source::root;
+    is_whole_ = is_quadratic_ ? source_ != DesignFactor::Source::root
+                              : held_changed && source_ == DesignFactor::Source::gram && is_level();
     if (can_rebuild_ && last_effort_ > patience_) return rebuild(work);
     restart();
   });
@@ -170,7 +172,7 @@ Matrix Direction::curve_search(Matrix& moved, Matrix& curved, bool wants_product
 }
 
 bool Direction::iterate(Work& work) {
-  const auto [tolerance, negligible, may_stay] = accuracy_;
+  const auto [tolerance, negligible, may_stay, may_correct] = accuracy_;
   const double enough =
       iterations_ == 0 && !may_stay ? 0 : std::max(negligible, tolerance * tolerance * first_size_);
   if (!(size_ > enough) || iterations_ == most_iterations) return false;
@@ -201,7 +203,7 @@ bool Direction::iterate(Work& work) {
   if (is_last) return false;
   product += penalty;
   residual_ -= length * product;
-  corrections_.add(search_, factored_curvature_ / mean_curvature_ * product);
+  if (may_correct) corrections_.add(search_, factored_curvature_ / mean_curvature_ * product);
   const Matrix next = precondition(residual_);
   const double last_size = std::exchange(size_, dot(residual_, next));
   search_ = next + (size_ / last_size) * search_;

@@ -1,8 +1,10 @@
 // Newton's direction d, from (X' H X + l2 I) d = -g, by conjugate gradients. The loss supplies only
 // products with its Hessian H, so softmax and pairwise losses need no matrix of their own.
 //
-// The preconditioner starts as a factor of the design's Gram matrix, and each search corrects it. Once a search takes as long as a new factor would, it is rebuilt from H's diagonal. Where that is the whole of H, as for least
-// squares or just after a rebuild for one score, d comes from the factor alone.
+// The preconditioner starts as a factor of the design's Gram matrix, and each search corrects it.
+// Once a search takes as long as a new factor would, it is rebuilt from H's diagonal. Where that is
+// the whole of H, as for least squares or just after a rebuild for one score, d comes from the
+// factor alone.
 
 #pragma once
 
@@ -23,6 +25,8 @@ struct Accuracy {
   // Of what g.d has left to gain. Chasing rounding error would carry d into the null space.
   double negligible = 0;
   bool may_stay = false;  // Whether d is 0 if the whole gain is negligible.
+  // Whether to use corrections, which mislead where the curvature changes sharply.
+  bool may_correct = false;
 };
 
 class Direction {
@@ -64,7 +68,7 @@ class Direction {
   Mask held_;
   std::vector<Factor> factors_;
   double factored_curvature_ = 0;  // The mean when the factors were made.
-  Corrections corrections_;  // Scaled to that mean.
+  Corrections corrections_;        // Scaled to that mean.
   bool can_rebuild_ = false;
   bool is_whole_ = false;  // Whether the factor is so near the Hessian that it alone will do.
   DesignFactor::Source source_ = DesignFactor::Source::gram;

@@ -90,6 +90,21 @@ Solve factor_root(const Design& design, const Vector& all_means,
       });
 }
 
+Factor factor_rough(const Design& design, const Matrix& gram, const DesignFactor::System& system) {
+  const std::shared_ptr<const Factor>& plain = design.rough_factor;
+  if (plain && std::ssize(system.free) == gram.cols()) {
+    // A search hardly notices a penalty that is small beside every eigenvalue.
+    const double least = system.scale * plain->independence * gram.diagonal().minCoeff();
+    if (system.l2 <= (design.use == DesignUse::least_squares ? 0 : least / 100)) {
+      return {[plain, scale = system.scale](const Vector& gradient) -> Vector {
+                return plain->solve(gradient) / scale;
+              },
+              plain->independence};
+    }
+  }
+  return factor_gram(design, system.scale * gram, system.l2, system.free);
+}
+
 }  // namespace
 
 Factor factor_gram(const Design& design, Matrix gram, double l2, const FreeColumns& free) {
@@ -137,9 +152,8 @@ std::shared_ptr<const DesignFactor> queue_factor(Work& work, Design& design,
     made->source = source;
     return made->independence >= least;
   };
-  if (design.rough_gram &&
-      takes(factor_gram(design, system.scale * *design.rough_gram, system.l2, system.free),
-            Source::rough_gram, plain_independence))
+  if (design.rough_gram && takes(factor_rough(design, *design.rough_gram, system),
+                                 Source::rough_gram, plain_independence))
     return made;
   with_gram(work, design, [&work, &design, system, takes](const Matrix& gram) {
     const Matrix scaled = system.scale * gram;

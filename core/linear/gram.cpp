@@ -176,25 +176,45 @@ class GramSums {
   Matrix sums_;
 };
 
+// Sums over one stretch in every `step`.
 template <class Lanes>
-void queue_sums(Work& work, const Design& design, const double* weights, const TakeGram& take) {
+void queue_sums(Work& work, const Design& design, const double* weights, std::size_t step,
+                const TakeGram& take, const PrepareStretch& prepare = {}) {
   const auto sums = std::make_shared<GramSums<Lanes>>(design);
-  // A narrow design takes more rows in a step, or stepping would cost as much as the work.
+  // A narrow design takes more rows at a time, or stepping would cost as much as the work.
   const std::size_t at_once = std::max<Index>(1, 250 / design.columns());
-  work.repeat([&design, weights, take, sums, at_once, next = std::size_t{0}]() mutable {
-    for (const std::size_t end = std::min(next + at_once, design.stretches.size()); next < end;
-         ++next)
-      sums->add(design.stretches[next], weights);
-    if (next < design.stretches.size()) return true;
+  work.repeat([=, &design, next = std::size_t{0}]() mutable {
+    const std::size_t count = design.stretch_count();
+    for (const std::size_t end = std::min(next + at_once, count); next < end; ++next) {
+      if (prepare) prepare(next);
+      if (next % step == 0) sums->add(design.stretches[next], weights);
+    }
+    if (next < count) return true;
     take(sums->finish());
     return false;
   });
 }
 
+// A sample could miss a sparse column's few rows.
+std::size_t sampling_step(const Design& design) {
+  if (design.dense_columns < design.columns()) return 1;
+  return std::clamp<Index>(design.rows() / std::max<Index>(2048, 32 * design.columns()), 1, 8);
+}
+
+// Whether the intercept and every number, whose squares sum to the total weight at most, have half
+// of their due in the sample. Columns that are independent there are then so in the whole.
+bool is_fair_sample(const Design& design, const Matrix& gram, std::size_t step) {
+  for (Index j = 0; j <= design.number_columns; ++j) {
+    if (2 * step * gram(j, j) < design.total_weight) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
-void queue_gram(Work& work, const Design& design, const double* weights, const TakeGram& take) {
-  queue_sums<Double2>(work, design, weights, take);
+void queue_gram(Work& work, const Design& design, const double* weights, const TakeGram& take,
+                const PrepareStretch& prepare) {
+  queue_sums<Double2>(work, design, weights, 1, take, prepare);
 }
 
 void with_gram(Work& work, Design& design, const TakeGram& take) {
@@ -203,13 +223,22 @@ void with_gram(Work& work, Design& design, const TakeGram& take) {
              [&design, take](const Matrix& gram) { take(design.gram.emplace(gram)); });
 }
 
-void queue_rough_gram(Work& work, Design& design) {
-  if (design.dense_columns < least_rough_columns || design.rows() < 4 * design.columns()) return;
-  queue_sums<Short8>(work, design, design.row_weights.data(), [&design](const Matrix& gram) {
+void queue_first_gram(Work& work, Design& design, bool may_sample, const PrepareStretch& prepare) {
+  const double* weights = design.row_weights.data();
+  const std::size_t step = may_sample ? sampling_step(design) : 1;
+  const bool is_wide = design.dense_columns >= least_rough_columns;
+  if (step == 1 && !(is_wide && design.rows() >= 4 * design.columns())) {
+    return queue_gram(
+        work, design, weights, [&design](const Matrix& gram) { design.gram = gram; }, prepare);
+  }
+  const auto take = [&work, &design, step](const Matrix& gram) {
+    if (step > 1 && !is_fair_sample(design, gram, step))
+      return queue_first_gram(work, design, false, {});
     // Rounding lends each column about 2e-8 of its square. Taking more than that away leaves no
     // dependence between columns, however many share it, that could pass for independence.
-    design.rough_gram.emplace(gram).diagonal() *= 1 - 2e-7;
-  });
+    design.rough_gram.emplace(1.0 * step * gram).diagonal() *= 1 - 2e-7;
+  };
+  queue_sums<Short8>(work, design, weights, step, take, prepare);
 }
 
 }  // namespace featureboost

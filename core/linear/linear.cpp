@@ -7,6 +7,7 @@
 #include "base/wording.hpp"
 #include "linear/build_design.hpp"
 #include "linear/newton.hpp"
+#include "linear/separation.hpp"
 
 namespace featureboost {
 namespace {
@@ -66,7 +67,7 @@ class LinearFit {
     }
     model_.stop = newton_->stop();
     model_.notes.insert(model_.notes.end(), design_.notes.begin(), design_.notes.end());
-    if (model_.stop.reason == StopReason::separation) note_separation();
+    if (may_separate()) check_separation(problem_, design_, *newton_, model_);
     if (model_.stop.reason == StopReason::iteration_limit) {
       model_.notes.push_back(
           {"iteration-limit", fill("The solver stopped after {} without converging. Raise l2.",
@@ -101,7 +102,8 @@ class LinearFit {
   // The step that is this small is the last, and leaves about a hundredth of itself. On a large
   // design, the digits beyond the fifth would take half of the time.
   [[nodiscard]] double precision() const {
-    if (design_.is_ill_conditioned || may_separate() || options_.loss == LinearLoss::hinge)
+    const bool may_be_flat = options_.l2 == 0 && options_.loss != LinearLoss::squared;
+    if (design_.is_ill_conditioned || may_be_flat || options_.loss == LinearLoss::hinge)
       return full_precision;
     return design_.cell_count >= 1e6 && options_.loss != LinearLoss::squared ? 1e-3 : 1e-7;
   }
@@ -226,20 +228,6 @@ class LinearFit {
     return start;
   }
 
-  void note_separation() {
-    const Vector growth = newton_->last_direction().cwiseAbs().rowwise().maxCoeff();
-    const auto fastest = std::max_element(design_.column_of.begin(), design_.column_of.end(),
-                                          [&](Index a, Index b) { return growth[a] < growth[b]; });
-    const std::string& name =
-        problem_.features[terms_.input[fastest - design_.column_of.begin()]].name();
-    model_.notes.push_back({"separation",
-                            fill("{}, alone or with other features, separates the classes, so no "
-                                 "finite weights are best "
-                                 "and these are arbitrary. Set l2 above 0.",
-                                 {quote(name)}),
-                            name});
-  }
-
   const Problem& problem_;
   Design& design_;
   const Terms& terms_;
@@ -252,15 +240,18 @@ class LinearFit {
   std::unique_ptr<Newton> newton_;
 };
 
+DesignUse use_for(LinearLoss loss) {
+  if (loss == LinearLoss::squared) return DesignUse::least_squares;
+  return loss == LinearLoss::pair_hinge ? DesignUse::ranking : DesignUse::classes;
+}
+
 }  // namespace
 
-bool serves(const Design& design, LinearLoss loss) {
-  return design.groups.empty() != (loss == LinearLoss::pair_hinge);
-}
+bool serves(const Design& design, LinearLoss loss) { return design.use == use_for(loss); }
 
 std::shared_ptr<Design> queue_design(Work& work, const Problem& problem, LinearLoss loss) {
   auto design = std::make_shared<Design>();
-  build_design(work, problem, loss == LinearLoss::pair_hinge, *design);
+  build_design(work, problem, use_for(loss), *design);
   return design;
 }
 

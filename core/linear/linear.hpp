@@ -37,7 +37,7 @@ struct LinearOptions {
   bool refit_others = false;
 };
 
-// Any two losses can share a design, unless only one of them is pairwise.
+// The losses for classes can share a design.
 [[nodiscard]] bool serves(const Design& design, LinearLoss loss);
 
 // Queues the design that fit_linear needs.

@@ -46,7 +46,7 @@ void Newton::minimise(Work& work, Loss& loss, double precision, bool is_final) {
     const bool may_stay = state_.may_be_minimum && iterations_ == 1;
     const double least = may_stay ? std::max(precision_ * state_.score_scale, state_.rounding)
                                   : (is_hasty_ ? 1e-2 * precision_ : 1e-12) * state_.score_scale;
-    find_direction(work, {tolerance, mass_ * least * least, may_stay});
+    find_direction(work, {tolerance, mass_ * least * least, may_stay, is_hasty_});
     work.then([this] { take_step(); });
     return true;
   });

@@ -7,6 +7,7 @@
 
 #include "base/hash.hpp"
 #include "base/lanes.hpp"
+#include "base/order.hpp"
 #include "base/wording.hpp"
 #include "problem/target.hpp"
 
@@ -88,8 +89,8 @@ std::vector<Moments> level_moments(const double* codes, std::size_t level_count,
   return levels;
 }
 
-// Sets the outcome, leaving out the rows where `values` are missing, and returns its moments.
-Moments weigh_outcome(const Labels& labels, Outcome& outcome, const double* values = nullptr) {
+// Sets the outcome, and returns its moments.
+Moments weigh_outcome(const Labels& labels, Outcome& outcome, Rows left_out = {}) {
   const auto pad = [](std::vector<double>& list, const std::vector<double>& source, double filler) {
     list.reserve(padded(source.size()));
     list = source;
@@ -97,11 +98,9 @@ Moments weigh_outcome(const Labels& labels, Outcome& outcome, const double* valu
   };
   pad(outcome.weights, labels.weights, 0);
   pad(outcome.pulls, labels.y, labels.y[0]);
-  for (std::size_t i = 0; values && i < labels.size(); ++i) {
-    if (std::isnan(values[i])) outcome.weights[i] = 0;
-  }
   const std::span<double> y = outcome.pulls;
-  const double* shares = outcome.weights.data();
+  double* shares = outcome.weights.data();
+  for (const std::uint32_t row : left_out) shares[row] = 0;
   std::array<Double2, 2> sums{};
   for (std::size_t i = 0; i < y.size(); i += stride) {
     for (std::size_t k = 0; k < 2; ++k) sums[k] += load<Double2>(shares + i + 2 * k);
@@ -162,9 +161,11 @@ Profile Profiler::operator()(const Column& column) {
   const std::span<double> values(values_.data(), labels.size());
   column.gather(sample_.rows, values.data());
   const auto is_present = [](double value) { return !std::isnan(value); };
-  const std::size_t present = column.missing_count() == 0
-                                  ? values.size()
-                                  : std::count_if(values.begin(), values.end(), is_present);
+  Positions missing;
+  for (std::size_t i = 0, end = column.missing_count() > 0 ? values.size() : 0; i < end; ++i) {
+    if (!is_present(values[i])) missing.push_back(i);
+  }
+  const std::size_t present = values.size() - missing.size();
   Profile profile{.missing_share = present == 0 ? 1.0 : 0.0,
                   .has_missing = present < values.size(),
                   .is_empty = present == 0};
@@ -179,9 +180,8 @@ Profile Profiler::operator()(const Column& column) {
   std::fill(values_.begin() + values.size(), values_.end(), any);
   Outcome partial;
   if (profile.has_missing) {
-    weigh_outcome(labels, partial, values.data());
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      if (is_present(values[i])) continue;
+    weigh_outcome(labels, partial, missing);
+    for (const std::uint32_t i : missing) {
       profile.missing_share += labels.weights[i] / complete_.total_weight;
       values[i] = any;
     }

@@ -141,23 +141,28 @@ struct DoubleReader {
   }
 };
 
-bool counts_up(const std::uint32_t* indices, std::uint32_t count) {
-  if (count == 0 || indices[count - 1] - indices[0] != count - 1) return false;
-  std::uint32_t strays = 0;
-  for (std::uint32_t i = 0; i < count; ++i) strays |= (indices[i] - i) ^ indices[0];
-  return strays == 0;
+// How many indices from the start, a multiple of four, count up within one block. 0 if any that
+// could does not.
+[[gnu::noinline]] std::size_t unbroken_count(std::span<const std::uint32_t> indices) {
+  const std::size_t count = std::min(block_size - indices[0] % block_size, indices.size()) / 4 * 4;
+  if (count == 0 || indices[count - 1] - indices[0] != count - 1) return 0;
+  Int4 expected = Int4{0, 1, 2, 3} + static_cast<std::int32_t>(indices[0]);
+  Int4 strays{};
+#pragma clang loop unroll_count(4)
+  for (std::size_t i = 0; i < count; i += 4, expected += 4)
+    strays |= load<Int4>(&indices[i]) ^ expected;
+  return (strays[0] | strays[1] | strays[2] | strays[3]) == 0 ? count : 0;
 }
 
 // Reads some indices from the start that share a block, and returns how many.
 std::size_t read_run(auto reader, std::span<const std::uint32_t> indices, double* out) {
-  const std::size_t block = indices[0] / block_size;
-  const std::size_t first = indices[0] % block_size;
-  std::size_t count = std::min(block_size - first, indices.size()) / 4 * 4;
-  if (counts_up(indices.data(), count)) {
-    reader.many(first, count, out);
+  std::size_t count = unbroken_count(indices);
+  if (count > 0) {
+    reader.many(indices[0] % block_size, count, out);
     return count;
   }
-  for (count = 0; count < indices.size() && indices[count] / block_size == block; ++count)
+  const std::size_t block = indices[0] / block_size;
+  for (; count < indices.size() && indices[count] / block_size == block; ++count)
     out[count] = reader.one(indices[count] % block_size);
   return count;
 }

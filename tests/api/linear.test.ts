@@ -202,6 +202,18 @@ test.each([
   expect(effects[0].delivered).toBeCloseTo(3, 8);
 });
 
+test("a rare level with only the rare class is separation too", async () => {
+  const rows = Array.from({ length: 1000 }, (_, row) => row);
+  const table = await fromColumns({
+    x: rows.map(Math.sin),
+    town: rows.map((row) => (row === 1 ? "rare" : "usual")),
+    y: rows.map((row) => Number(row === 1 || row % 100 === 0)),
+  });
+  const { stop, notes } = await fit(table, { target: "y", model: "logistic", l2: 0 });
+  expect(stop.reason).toBe("separation");
+  expect(notes.map(({ code, column }) => [code, column])).toEqual([["separation", "town"]]);
+});
+
 test("one far outlier is not taken for separation", async () => {
   const columns = mixedColumns();
   columns.a[columns.bought.indexOf("yes")] = 999999;
