@@ -34,8 +34,10 @@ Front move_below(std::span<Weighted> items, double bound) {
 double choose_pivot(std::span<const Weighted> items, double share, std::minstd_rand& random) {
   std::array<double, 15> some{};
   const std::size_t count = items.size() > 300 ? some.size() : 1;
-  for (std::size_t i = 0; i < count; ++i) some[i] = items[random() % items.size()].value;
-  std::sort(some.begin(), some.begin() + count);
+  for (std::size_t i = 0; i < count; ++i) {
+    some[i] = items[random() % items.size()].value;
+    for (std::size_t k = i; k > 0 && some[k] < some[k - 1]; --k) std::swap(some[k], some[k - 1]);
+  }
   return some[static_cast<std::size_t>(std::clamp(0.1 + 0.8 * share, 0.0, 0.99) * count)];
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
+#include "base/order.hpp"
 #include "base/random.hpp"
 #include "base/wording.hpp"
 
@@ -17,10 +17,7 @@ struct Units {
   std::vector<std::uint32_t> present;  // Units that have rows.
 
   explicit Units(const Labels& labels) : of_row(labels.groups) {
-    if (of_row.empty()) {
-      of_row.resize(labels.size());
-      std::iota(of_row.begin(), of_row.end(), 0);
-    }
+    if (of_row.empty()) of_row = first_positions(labels.size());
     sizes.resize(*std::max_element(of_row.begin(), of_row.end()) + 1);
     for (const std::uint32_t unit : of_row) ++sizes[unit];
     for (std::uint32_t unit = 0; unit < sizes.size(); ++unit) {
@@ -73,7 +70,7 @@ std::vector<bool> hold_last(const Sample& sample, double share, const Column& or
                 order.name());
   };
   if (order.has_levels()) refuse("it holds neither numbers nor dates.");
-  Units units(sample.labels);
+  const Units units(sample.labels);
   const std::vector<double> times = order.gather(sample.rows);
   std::vector<double> latest(units.sizes.size(), -INFINITY);
   for (std::size_t i = 0; i < times.size(); ++i) {
@@ -81,10 +78,10 @@ std::vector<bool> hold_last(const Sample& sample, double share, const Column& or
       refuse(fill("row {} has no value there.", {count_text(sample.rows[i] + 1)}));
     latest[units.of_row[i]] = std::max(latest[units.of_row[i]], times[i]);
   }
-  std::sort(units.present.begin(), units.present.end(), [&](std::uint32_t a, std::uint32_t b) {
-    return latest[a] != latest[b] ? latest[a] > latest[b] : a > b;
-  });
-  return hold_first(units, {units.present}, share, !sample.labels.groups.empty());
+  // Units that have no rows are the earliest.
+  const Positions by_time = ascending(latest);
+  const Positions last_first(by_time.rbegin(), by_time.rbegin() + units.present.size());
+  return hold_first(units, {last_first}, share, !sample.labels.groups.empty());
 }
 
 }  // namespace featureboost

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/hash.hpp"
+#include "base/radix_sort.hpp"
 #include "base/wording.hpp"
 
 namespace featureboost {
@@ -33,7 +34,7 @@ std::vector<double> read_weights(const Table& table, const std::string& name, Ro
 // Groups are numbered in order of value, so that the order of the rows does not matter.
 std::vector<std::uint32_t> number_groups(const std::vector<double>& ids) {
   std::vector<double> sorted = ids;
-  std::sort(sorted.begin(), sorted.end());
+  radix_sort(sorted);
   sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
   std::vector<std::uint32_t> groups(ids.size());
   for (std::size_t i = 0; i < ids.size(); ++i) {

@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
+#include "base/radix_sort.hpp"
 #include "base/random.hpp"
 #include "table/distribution.hpp"
-#include "trees/radix_sort.hpp"
 
 namespace featureboost {
 namespace {

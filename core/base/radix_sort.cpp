@@ -1,4 +1,4 @@
-#include "trees/radix_sort.hpp"
+#include "base/radix_sort.hpp"
 
 #include <array>
 #include <cstdint>
