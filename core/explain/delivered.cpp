@@ -32,9 +32,14 @@ std::vector<double> delivered_boosts(const Problem& problem, std::span<const Boo
   }
   // Fitting what is beyond the boosts asked, under a trace of ridge, settles collinear levers.
   excess -= roots * (roots.dot(excess) / roots.squaredNorm());
-  Matrix gram = levers.transpose().lazyProduct(levers);
-  gram.diagonal() *= 1 + 1e-10;
-  const Vector slopes = Cholesky(gram, 0).solve(levers.transpose() * excess);
+  Matrix gram(count, count);
+  Vector pulls(count);
+  for (Index k = 0; k < count; ++k) {
+    for (Index j = 0; j <= k; ++j) gram(j, k) = gram(k, j) = levers.col(j).dot(levers.col(k));
+    gram(k, k) *= 1 + 1e-10;
+    pulls[k] = levers.col(k).dot(excess);
+  }
+  const Vector slopes = Cholesky(gram, 0).solve(pulls);
 
   std::vector<double> delivered(count);
   for (Index k = 0; k < count; ++k) delivered[k] = boosts[k].strength + slopes[k] / sizes[k];

@@ -29,7 +29,7 @@ export async function smallestWasmBase64() {
   const kept = join(cacheFolder, "core.base64");
   const [keptFor, keptText] = existsSync(kept) ? readFileSync(kept, "utf8").split("\n") : [];
   if (keptFor === digest && keptText) return keptText;
-  const deflated = await zopfli.zlibAsync(bytes, { numiterations: 5, blocksplittingmax: 0 });
+  const deflated = await zopfli.zlibAsync(bytes, { numiterations: 15, blocksplittingmax: 0 });
   const text = Buffer.from(deflated).toString("base64");
   // Another build may be reading it.
   mkdirSync(cacheFolder, { recursive: true });

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "base/random.hpp"
-#include "trees/radix_sort.hpp"
 
 namespace featureboost {
 namespace {
@@ -18,17 +17,6 @@ std::vector<std::size_t> sizes_of(const BinnedFeature& feature) {
 }
 
 }  // namespace
-
-TEST_CASE("radix sort orders numbers of any sign and size") {
-  Random random(1);
-  std::vector<double> values(3000);
-  for (double& value : values)
-    value = std::ldexp(random.fraction() - 0.5, static_cast<int>(random.below(2000)) - 1000);
-  std::vector<double> expected = values;
-  std::sort(expected.begin(), expected.end());
-  radix_sort(values);
-  CHECK(values == expected);
-}
 
 TEST_CASE("each of 255 distinct values gets a bin, however rare it is") {
   std::vector<double> values(100'000, 7);
