@@ -67,7 +67,10 @@ class LinearFit {
     }
     model_.stop = newton_->stop();
     model_.notes.insert(model_.notes.end(), design_.notes.begin(), design_.notes.end());
-    if (may_separate()) check_separation(problem_, design_, *newton_, model_);
+    if (may_separate()) {
+      check_separation(problem_, design_, newton_->last_direction(),
+                       directions(problem_, options_.monotone, boosted_), model_);
+    }
     if (model_.stop.reason == StopReason::iteration_limit) {
       model_.notes.push_back(
           {"iteration-limit", fill("The solver stopped after {} without converging. Raise l2.",
@@ -105,7 +108,10 @@ class LinearFit {
     const bool may_be_flat = options_.l2 == 0 && options_.loss != LinearLoss::squared;
     if (design_.is_ill_conditioned || may_be_flat || options_.loss == LinearLoss::hinge)
       return full_precision;
-    return design_.cell_count >= 1e6 && options_.loss != LinearLoss::squared ? 1e-3 : 1e-7;
+    // Under less of a penalty, a rare level can have far to go when all else has settled.
+    const bool is_held_back = 2 * options_.l2 * design_.rows() >= design_.total_weight;
+    const bool is_large = design_.cell_count >= 1e6 && options_.loss != LinearLoss::squared;
+    return is_large && is_held_back ? 1e-3 : 1e-7;
   }
 
   [[nodiscard]] double origin(std::size_t term) const {

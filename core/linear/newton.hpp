@@ -46,7 +46,6 @@ class Newton {
   void steepen(Work& work, Loss& steeper, double factor);
 
   [[nodiscard]] const Matrix& weights() const { return state_.weights; }
-  [[nodiscard]] bool is_fixed(Index column) const { return state_.fixed(column, 0); }
   [[nodiscard]] Stop stop() const {
     return {reason_.value_or(StopReason::iteration_limit), iterations_};
   }

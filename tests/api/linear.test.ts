@@ -202,16 +202,22 @@ test.each([
   expect(effects[0].delivered).toBeCloseTo(3, 8);
 });
 
-test("a rare level with only the rare class is separation too", async () => {
+test.each([
+  ["level", (row) => (row === 1 ? "rare" : "usual"), {}],
+  ["level beside missing cells", (row) => (row === 1 ? "rare" : row % 7 ? "usual" : null), {}],
+  ["missing cell", (row) => (row === 1 ? null : Math.cos(row)), {}],
+  ["number", (row) => Number(row === 1), {}],
+  ["number that is held", (row) => Number(row === 1), { boosts: { z: 1 }, others: "refit" }],
+])("a rare %s with only the rare class is separation too", async (_, cell, options) => {
   const rows = Array.from({ length: 1000 }, (_, row) => row);
   const table = await fromColumns({
     x: rows.map(Math.sin),
-    town: rows.map((row) => (row === 1 ? "rare" : "usual")),
+    z: rows.map(cell),
     y: rows.map((row) => Number(row === 1 || row % 100 === 0)),
   });
-  const { stop, notes } = await fit(table, { target: "y", model: "logistic", l2: 0 });
+  const { stop, notes } = await fit(table, { target: "y", model: "logistic", l2: 0, ...options });
   expect(stop.reason).toBe("separation");
-  expect(notes.map(({ code, column }) => [code, column])).toEqual([["separation", "town"]]);
+  expect(notes.map(({ code, column }) => [code, column])).toEqual([["separation", "z"]]);
 });
 
 test("one far outlier is not taken for separation", async () => {
