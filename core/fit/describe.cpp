@@ -67,7 +67,7 @@ void summarise(const Options& options, const Problem& problem, Setup& setup) {
     setup.classes = problem.target.classes;
     setup.positive = problem.target.positive_class();
   }
-  setup.score_scale = score_scale(options, labels);
+  setup.score_scale = score_scale(options, problem);
   setup.levers = list_levers(problem);
   setup.models = models_that_suit(options);
   setup.controls = list_controls(options);
@@ -77,10 +77,9 @@ void summarise(const Options& options, const Problem& problem, Setup& setup) {
 
 }  // namespace
 
-double score_scale(const Options& options, const Labels& labels) {
+double score_scale(const Options& options, const Problem& problem) {
   if (encoding_for(options) != Encoding::number || options.ranks()) return 1;
-  const double spread = target_moments(labels).deviation;
-  return spread > 0 ? spread : 1;
+  return problem.target_deviation > 0 ? problem.target_deviation : 1;
 }
 
 std::shared_ptr<Setup> describe(Work& work, Trainer& trainer, const Value& options) {

@@ -41,7 +41,7 @@ struct Setup {
 };
 
 // A natural unit of the score: the target's standard deviation where they share units; else 1.
-[[nodiscard]] double score_scale(const Options& options, const Labels& labels);
+[[nodiscard]] double score_scale(const Options& options, const Problem& problem);
 
 // Called as fit and compare are.
 [[nodiscard]] std::shared_ptr<Setup> describe(Work& work, Trainer& trainer, const Value& options);

@@ -108,7 +108,7 @@ class Solver {
 
   // `first` is in natural units of the score for each standard deviation of the lever.
   void plan_ladder(double first, double factor) {
-    const double unit = score_scale(request_->options, problem().labels()) / lever_scale();
+    const double unit = score_scale(request_->options, problem()) / lever_scale();
     const double last = plan_.is_smooth ? 1e5 : 100;
     plan_.ladder = {first * unit};
     while (plan_.ladder.back() * factor <= last * unit)

@@ -141,7 +141,7 @@ void add_stretch(const Problem& problem, const std::vector<Span>& spans, Design&
   Stretch::Values values{};
   for (std::size_t feature = 0; feature < spans.size(); ++feature) {
     const Span& span = spans[feature];
-    problem.features[feature].column->gather(rows, values.data());
+    problem.features[feature].column->gather_ascending(rows, values.data());
     for (std::size_t term = span.first; term < span.end; ++term) {
       if (design.column_of[term] < design.dense_columns) fill_term(design, term, values, stretch);
     }

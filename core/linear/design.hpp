@@ -55,6 +55,8 @@ struct Design {
   std::shared_ptr<const Factor> rough_factor;  // With no penalty. Null unless it is sound.
   std::vector<std::shared_ptr<const DesignFactor>> factors;  // The last, for each output.
 
+  bool is_sampled = false;  // Whether the rough Gram matrix is from only some of the rows.
+  bool is_collinear = false;
   bool is_ill_conditioned = false;
   std::vector<Note> notes;
 

@@ -57,7 +57,8 @@ void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix
     // Without a penalty, a rebuilt factor would not keep steps out of the design's null space.
     can_rebuild_ = !is_quadratic_ && (l2_ > 0 || source_ <= DesignFactor::Source::gram);
     is_whole_ = is_quadratic_ ? source_ != DesignFactor::Source::root
-                              : held_changed && source_ == DesignFactor::Source::gram && is_level();
+                              : held_changed && source_ <= DesignFactor::Source::gram &&
+                                    !design_.is_sampled && is_level();
     if (can_rebuild_ && last_effort_ > patience_) return rebuild(work);
     restart();
   });

@@ -237,6 +237,7 @@ void queue_first_gram(Work& work, Design& design, bool may_sample, const Prepare
     // Rounding lends each column about 2e-8 of its square. Taking more than that away leaves no
     // dependence between columns, however many share it, that could pass for independence.
     design.rough_gram.emplace(1.0 * step * gram).diagonal() *= 1 - 2e-7;
+    design.is_sampled = step > 1;
   };
   queue_sums<Short8>(work, design, weights, step, take, prepare);
 }

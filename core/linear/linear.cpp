@@ -222,8 +222,8 @@ class LinearFit {
     start.rounding += 1e-15 * start.scores.cwiseAbs().maxCoeff();
 
     if (options_.loss == LinearLoss::squared) {
-      const double spread = target_moments(problem_.labels()).deviation +
-                            (start.scores.maxCoeff() - start.scores.minCoeff());
+      const double spread =
+          problem_.target_deviation + (start.scores.maxCoeff() - start.scores.minCoeff());
       start.score_scale = spread > 0 ? spread : 1;
     } else if (options_.loss == LinearLoss::logistic) {
       start.may_separate = may_separate();

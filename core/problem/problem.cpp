@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "base/wording.hpp"
 
@@ -22,9 +23,10 @@ void note_columns(Problem& problem, const Names& names, const char* code, const 
 }
 
 void take_named(Problem& problem, const Roles& roles, const Names& names) {
+  std::vector<std::uint8_t> is_taken(problem.table->columns.size());
   for (const std::string& name : names) {
     const Column& column = problem.table->column(name, "Cannot use {} as a feature");
-    const bool repeated = std::count(names.begin(), names.end(), name) > 1;
+    const bool repeated = is_taken[&column - problem.table->columns.data()]++ > 0;
     if (repeated || has_role(name, roles)) {
       throw Error("bad-option",
                   fill("Cannot use {} as a feature: {}.",
@@ -126,8 +128,10 @@ void choose_features(Work& work, Problem& problem, const Roles& roles,
   } else {
     take_all(problem, roles);
   }
+  Profiler profiler(problem.target.sample);
+  problem.target_deviation = profiler.outcome_deviation();
   work.each(problem.features.size(),
-            [&problem, profile = Profiler(problem.target.sample)](std::size_t index) mutable {
+            [&problem, profile = std::move(profiler)](std::size_t index) mutable {
               Feature& feature = problem.features[index];
               feature.profile = profile(*feature.column);
             });

@@ -23,6 +23,7 @@ struct Problem {
   const Table* table = nullptr;
   Target target;  // Its notes grow with those on the features.
   std::vector<Feature> features;
+  double target_deviation = 0;  // Weighted, and found with the features.
 
   [[nodiscard]] const Labels& labels() const { return target.sample.labels; }
   [[nodiscard]] std::size_t row_count() const { return labels().size(); }

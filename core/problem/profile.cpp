@@ -89,8 +89,7 @@ std::vector<Moments> level_moments(const double* codes, std::size_t level_count,
   return levels;
 }
 
-// Sets the outcome, and returns its moments.
-Moments weigh_outcome(const Labels& labels, Outcome& outcome, Rows left_out = {}) {
+void weigh_outcome(const Labels& labels, Outcome& outcome, Rows left_out = {}) {
   const auto pad = [](std::vector<double>& list, const std::vector<double>& source, double filler) {
     list.reserve(padded(source.size()));
     list = source;
@@ -116,7 +115,7 @@ Moments weigh_outcome(const Labels& labels, Outcome& outcome, Rows left_out = {}
     const Double2 standardised = (load<Double2>(&y[i]) - moments.mean) * per_deviation;
     store(&y[i], load<Double2>(shares + i) * per_weight * standardised);
   }
-  return moments;
+  outcome.deviation = moments.deviation;
 }
 
 bool counts_rows(std::span<const double> values, Rows rows) {
@@ -159,7 +158,7 @@ Profiler::Profiler(const Sample& sample) : sample_(sample), values_(padded(sampl
 Profile Profiler::operator()(const Column& column) {
   const Labels& labels = sample_.labels;
   const std::span<double> values(values_.data(), labels.size());
-  column.gather(sample_.rows, values.data());
+  column.gather_ascending(sample_.rows, values.data());
   const auto is_present = [](double value) { return !std::isnan(value); };
   Positions missing;
   for (std::size_t i = 0, end = column.missing_count() > 0 ? values.size() : 0; i < end; ++i) {
@@ -204,11 +203,6 @@ Profile Profiler::operator()(const Column& column) {
   profile.gives_away_target =
       decides || (is_judged && std::abs(profile.number.correlation) > 0.99999);
   return profile;
-}
-
-Moments target_moments(const Labels& labels) {
-  Outcome unused;
-  return weigh_outcome(labels, unused);
 }
 
 }  // namespace featureboost

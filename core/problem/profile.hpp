@@ -31,6 +31,7 @@ class Profiler {
   // The target, or above two classes 1 for the boosted one and else 0, over the rows that count.
   struct Outcome {
     double total_weight = 0;
+    double deviation = 0;
     std::vector<double> weights;
     std::vector<double> pulls;  // Standardised, times the row's share of the weight.
   };
@@ -41,13 +42,12 @@ class Profiler {
   // Throws Error if a number is too large to train on.
   [[nodiscard]] Profile operator()(const Column& column);
 
+  [[nodiscard]] double outcome_deviation() const { return complete_.deviation; }
+
  private:
   const Sample& sample_;
   Outcome complete_;  // For any column with no missing cell.
   std::vector<double> values_;
 };
-
-// The weighted moments of the outcome.
-[[nodiscard]] Moments target_moments(const Labels& labels);
 
 }  // namespace featureboost

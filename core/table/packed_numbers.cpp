@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <functional>
 #include <limits>
 
 #include "base/hash.hpp"
@@ -141,28 +142,16 @@ struct DoubleReader {
   }
 };
 
-// How many indices from the start, a multiple of four, count up within one block. 0 if any that
-// could does not.
-[[gnu::noinline]] std::size_t unbroken_count(std::span<const std::uint32_t> indices) {
-  const std::size_t count = std::min(block_size - indices[0] % block_size, indices.size()) / 4 * 4;
-  if (count == 0 || indices[count - 1] - indices[0] != count - 1) return 0;
-  Int4 expected = Int4{0, 1, 2, 3} + static_cast<std::int32_t>(indices[0]);
-  Int4 strays{};
-#pragma clang loop unroll_count(4)
-  for (std::size_t i = 0; i < count; i += 4, expected += 4)
-    strays |= load<Int4>(&indices[i]) ^ expected;
-  return (strays[0] | strays[1] | strays[2] | strays[3]) == 0 ? count : 0;
-}
-
-// Reads some indices from the start that share a block, and returns how many.
+// Reads some of the ascending indices from the start that share a block, and returns how many.
 std::size_t read_run(auto reader, std::span<const std::uint32_t> indices, double* out) {
-  std::size_t count = unbroken_count(indices);
-  if (count > 0) {
-    reader.many(indices[0] % block_size, count, out);
+  const std::size_t block = indices[0] / block_size;
+  const std::size_t first = indices[0] % block_size;
+  std::size_t count = std::min(block_size - first, indices.size()) / 4 * 4;
+  if (count > 0 && indices[count - 1] - indices[0] == count - 1) {
+    reader.many(first, count, out);
     return count;
   }
-  const std::size_t block = indices[0] / block_size;
-  for (; count < indices.size() && indices[count] / block_size == block; ++count)
+  for (count = 0; count < indices.size() && indices[count] / block_size == block; ++count)
     out[count] = reader.one(indices[count] % block_size);
   return count;
 }
@@ -214,9 +203,8 @@ std::size_t PackedNumbers::byte_count() const {
   return count;
 }
 
-void PackedNumbers::gather(std::span<const std::uint32_t> indices, double* out) const {
+void PackedNumbers::gather_ascending(std::span<const std::uint32_t> indices, double* out) const {
   while (!indices.empty()) {
-    // Indices mostly ascend, so the form is looked at once for a run of them.
     const Block& block = blocks_[indices[0] / block_size];
     const std::uint8_t* bytes = block.bytes.data();
     std::size_t count = 0;
@@ -245,7 +233,12 @@ void PackedNumbers::gather(std::span<const std::uint32_t> indices, double* out) 
 
 std::vector<double> PackedNumbers::gather(std::span<const std::uint32_t> indices) const {
   std::vector<double> values(indices.size());
-  gather(indices, values.data());
+  for (auto first = indices.begin(); first != indices.end();) {
+    const auto last = std::adjacent_find(first, indices.end(), std::greater_equal<>());
+    const std::size_t start = first - indices.begin();
+    first = last == indices.end() ? last : last + 1;
+    gather_ascending(indices.first(first - indices.begin()).subspan(start), &values[start]);
+  }
   return values;
 }
 

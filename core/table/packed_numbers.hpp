@@ -36,7 +36,9 @@ class PackedNumbers {
   [[nodiscard]] std::size_t byte_count() const;
 
   [[nodiscard]] std::vector<double> gather(std::span<const std::uint32_t> indices) const;
-  void gather(std::span<const std::uint32_t> indices, double* out) const;
+
+  // Quicker, where each index is above the last.
+  void gather_ascending(std::span<const std::uint32_t> indices, double* out) const;
 
  private:
   enum class Form : std::uint8_t { int8, int16, int32, indexed, doubles };

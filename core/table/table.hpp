@@ -57,7 +57,7 @@ class Column {
 
   // The value of each of these rows: its number, or its level's code. NaN where missing.
   [[nodiscard]] std::vector<double> gather(Rows rows) const { return values_.gather(rows); }
-  void gather(Rows rows, double* out) const { values_.gather(rows, out); }
+  void gather_ascending(Rows rows, double* out) const { values_.gather_ascending(rows, out); }
 
  private:
   std::string name_;

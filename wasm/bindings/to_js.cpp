@@ -9,16 +9,27 @@ void Tape::mark(Mark kind, double number) {
 
 void Tape::text(std::string_view text) {
   mark(Mark::text);
-  texts_.append(",\"", 2);
-  const char* plain = text.data();
-  for (const char& byte : text) {
-    if (static_cast<unsigned char>(byte) >= ' ' && byte != '"' && byte != '\\') continue;
+  // Most texts are short, and appending each piece would take longer than copying it.
+  std::size_t size = text.size() + 3;
+  const auto is_plain = [](unsigned char byte) {
+    return byte >= ' ' && byte != '"' && byte != '\\';
+  };
+  for (const char byte : text) size += is_plain(byte) ? 0 : 5;
+  if (texts_.size() < text_size_ + size) texts_.resize(2 * (text_size_ + size));
+  char* next = &texts_[text_size_];
+  text_size_ += size;
+  *next++ = ',';
+  *next++ = '"';
+  for (const char byte : text) {
+    if (is_plain(byte)) {
+      *next++ = byte;
+      continue;
+    }
     const char* digits = "0123456789abcdef";
-    texts_.append(plain, &byte - plain) +=
-        {'\\', 'u', '0', '0', digits[byte / 16], digits[byte % 16]};
-    plain = &byte + 1;
+    for (const char each : {'\\', 'u', '0', '0', digits[byte / 16], digits[byte % 16]})
+      *next++ = each;
   }
-  texts_.append(plain, text.data() + text.size() - plain).append("\"", 1);
+  *next = '"';
 }
 
 void Tape::name(const char* literal) {
@@ -32,7 +43,7 @@ void Tape::array(const Js& viewed) {
 
 Js Tape::read() {
   return Js::module_property("readTape")(view(std::span(marks_.data(), marks_.size())),
-                                         view(std::span(texts_.data(), texts_.size())), arrays_);
+                                         view(std::span(texts_.data(), text_size_)), arrays_);
 }
 
 void write(Tape& tape, const Value& value) {

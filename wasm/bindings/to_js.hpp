@@ -30,7 +30,8 @@ class Tape {
 
  private:
   std::vector<double> marks_;
-  std::string texts_;  // As JSON, each after a comma.
+  std::vector<char> texts_;  // As JSON, each after a comma, and then room for more.
+  std::size_t text_size_ = 0;
   Js arrays_ = Js::array();
 };
 

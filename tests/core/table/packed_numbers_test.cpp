@@ -39,6 +39,8 @@ TEST_CASE("packed numbers come back exactly, in any order, and in few bytes") {
     std::vector<std::uint32_t> order(values.size());
     std::iota(order.begin(), order.end(), 0);
     random.shuffle(std::span(order).last(2500));
+    std::swap(order[600], order[601]);
+    order[1100] = order[1101];
     const std::vector<double> gathered = packed.gather(order);
     const auto is_same = [&](double found, std::uint32_t i) {
       return found == values[i] || (std::isnan(found) && std::isnan(values[i]));
