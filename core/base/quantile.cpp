@@ -34,6 +34,7 @@ Front move_below(std::span<Weighted> items, double bound) {
 double choose_pivot(std::span<const Weighted> items, double share, std::minstd_rand& random) {
   std::array<double, 15> some{};
   const std::size_t count = items.size() > 300 ? some.size() : 1;
+  // Sorted as they come, since another copy of std::sort would enlarge the core.
   for (std::size_t i = 0; i < count; ++i) {
     some[i] = items[random() % items.size()].value;
     for (std::size_t k = i; k > 0 && some[k] < some[k - 1]; --k) std::swap(some[k], some[k - 1]);

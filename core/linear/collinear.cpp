@@ -18,7 +18,6 @@ void judge(const Cholesky& pieces, const std::vector<std::string>& numbers, Desi
   for (Index column = 0; column < shares.size(); ++column) {
     if (shares[column] == 0) names.push_back(numbers[column]);
   }
-  design.is_collinear = !names.empty();
   if (names.empty()) return;
   design.notes.push_back(
       {"collinear",

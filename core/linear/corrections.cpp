@@ -11,8 +11,6 @@ constexpr std::size_t most_updates = 8;
 
 }  // namespace
 
-double dot(const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).sum(); }
-
 void Corrections::add(const Matrix& step, Matrix product) {
   if (updates_.size() == adopted_ + most_updates) updates_.erase(updates_.begin() + adopted_);
   const double curvature = dot(step, product);

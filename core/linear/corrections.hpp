@@ -6,11 +6,9 @@
 #include <functional>
 #include <vector>
 
-#include "linear/stretch.hpp"
+#include "linear/design.hpp"
 
 namespace featureboost {
-
-[[nodiscard]] double dot(const Matrix& a, const Matrix& b);
 
 class Corrections {
  public:

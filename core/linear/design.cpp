@@ -8,6 +8,8 @@
 
 namespace featureboost {
 
+double dot(const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).sum(); }
+
 Matrix Design::in_units(Matrix weights) const {
   weights.array().colwise() *= units.array();
   return weights;

@@ -26,6 +26,8 @@ namespace featureboost {
   return {matrix.data(), static_cast<std::size_t>(matrix.size())};
 }
 
+[[nodiscard]] double dot(const Matrix& a, const Matrix& b);
+
 struct Factor;
 struct DesignFactor;
 
@@ -56,10 +58,10 @@ struct Design {
   std::vector<std::shared_ptr<const DesignFactor>> factors;  // The last, for each output.
 
   bool is_sampled = false;  // Whether the rough Gram matrix is from only some of the rows.
-  bool is_collinear = false;
   bool is_ill_conditioned = false;
-  std::vector<Note> notes;
+  std::vector<Note> notes;  // On collinear columns.
 
+  [[nodiscard]] bool is_collinear() const { return !notes.empty(); }
   [[nodiscard]] Index rows() const { return row_weights.size(); }
   [[nodiscard]] Index columns() const { return units.size(); }
   [[nodiscard]] std::size_t stretch_count() const {

@@ -158,7 +158,7 @@ std::shared_ptr<const DesignFactor> queue_factor(Work& work, Design& design,
   with_gram(work, design, [&work, &design, system, takes](const Matrix& gram) {
     const Matrix scaled = system.scale * gram;
     const bool is_singular =
-        design.is_collinear && system.l2 == 0 && std::ssize(system.free) == gram.cols();
+        design.is_collinear() && system.l2 == 0 && std::ssize(system.free) == gram.cols();
     if (!is_singular && takes(factor_gram(design, scaled, system.l2, system.free), Source::gram,
                               least_independence))
       return;

@@ -67,7 +67,8 @@ class LinearFit {
     }
     model_.stop = newton_->stop();
     model_.notes.insert(model_.notes.end(), design_.notes.begin(), design_.notes.end());
-    if (may_separate()) {
+    // A shift starts from a baseline whose features have been checked.
+    if (may_separate() && (!is_shift() || model_.stop.reason == StopReason::separation)) {
       check_separation(problem_, design_, newton_->last_direction(),
                        directions(problem_, options_.monotone, boosted_), model_);
     }

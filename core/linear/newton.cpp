@@ -60,7 +60,7 @@ void Newton::find_direction(Work& work, Accuracy accuracy) {
 // At these scores, and with the weights moved this far along the direction.
 double Newton::objective(Matrix scores, double length) const {
   const Matrix away = state_.weights - state_.centre + length * direction_.weights();
-  return loss_->total(flat(scores)) + penalised(away).cwiseProduct(away).sum() / 2;
+  return loss_->total(flat(scores)) + dot(penalised(away), away) / 2;
 }
 
 void Newton::steepen(Work& work, Loss& steeper, double factor) {
@@ -106,10 +106,8 @@ double Newton::longest_step() const {
 // length. It goes by slopes, which stay accurate long after differences of the objective do not.
 double Newton::search_line(double decrement, double longest) {
   const Matrix& moves = direction_.scores();
-  const double penalty_slope =
-      penalised(state_.weights - state_.centre).cwiseProduct(direction_.weights()).sum();
-  const double penalty_curvature =
-      penalised(direction_.weights()).cwiseProduct(direction_.weights()).sum();
+  const double penalty_slope = dot(penalised(state_.weights - state_.centre), direction_.weights());
+  const double penalty_curvature = dot(penalised(direction_.weights()), direction_.weights());
   const Matrix origin = state_.scores;
   std::optional<double> before;
   const auto is_lower = [&](double length) {
@@ -140,7 +138,7 @@ double Newton::search_line(double decrement, double longest) {
 }
 
 void Newton::take_step() {
-  const double decrement = std::max(0.0, -gradient_.cwiseProduct(direction_.weights()).sum());
+  const double decrement = std::max(0.0, -dot(gradient_, direction_.weights()));
   const double change = std::sqrt(decrement / mass_);
   const double movement = change / state_.score_scale;
   if (is_separating(movement)) {

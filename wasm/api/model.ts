@@ -27,7 +27,7 @@ export interface ModelBindings {
 const format = "featureboost-model";
 const version = 1;
 
-/** For what is JSON already. With structuredClone, a small fit would take a fifth longer. */
+/** For what is JSON already. It is quicker than a round trip through text. */
 function copyOf<T>(plain: T): T {
   if (typeof plain !== "object" || plain === null) return plain;
   if (Array.isArray(plain)) return plain.map(copyOf) as T;
