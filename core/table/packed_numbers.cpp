@@ -88,33 +88,44 @@ Bytes as_indexed(std::span<const double> values) {
   return bytes;
 }
 
-// A division is most of the cost, so it is done apart, for two values at a time.
-void divide(std::span<double> values, double divisor) {
-  for (double& value : values) value /= divisor;
-}
+// Gives the same bits as dividing a 32-bit whole number by a power of ten up to 1e9, in a fraction
+// of the time. The first product is exact, and the second's error is too small to change the
+// rounding.
+class Divider {
+ public:
+  explicit Divider(double divisor)
+      : high_(__builtin_bit_cast(
+            double, (__builtin_bit_cast(std::uint64_t, 1 / divisor) + (1 << 30)) >> 31 << 31)),
+        low_((1 - high_ * divisor) / divisor) {}
+
+  auto operator()(auto whole) const { return whole * high_ + whole * low_; }
+
+ private:
+  double high_;  // The first 22 bits of the reciprocal.
+  double low_;
+};
 
 // Each reader gives the value at one place in a block, or those at a multiple of four places in a
-// row.
+// row. This one reads the mark for NaN as a number.
 template <class Whole>
 struct WholeReader {
   const std::uint8_t* bytes;
+  Divider divide;
 
   [[nodiscard]] double one(std::size_t place) const {
-    const auto whole = item<Whole>(bytes, place);
-    return whole == nan_mark<Whole> ? NAN : static_cast<double>(whole);
+    return divide(static_cast<double>(item<Whole>(bytes, place)));
   }
 
   void many(std::size_t first, std::size_t count, double* out) const {
     using Four __attribute__((vector_size(4 * sizeof(Whole)))) = Whole;
-    const auto put = [](double* place, auto two) {
-      const Double2 values = __builtin_convertvector(two, Double2);
-      store(place, values == double{nan_mark<Whole>} ? Double2{NAN, NAN} : values);
+    const auto put = [this](double* place, auto two) {
+      store(place, divide(__builtin_convertvector(two, Double2)));
     };
-    for (std::size_t i = 0; i < count; i += 4) {
-      const Int4 four =
-          __builtin_convertvector(load<Four>(bytes + (first + i) * sizeof(Whole)), Int4);
-      put(out + i, __builtin_shufflevector(four, four, 0, 1));
-      put(out + i + 2, __builtin_shufflevector(four, four, 2, 3));
+    const std::uint8_t* next = bytes + first * sizeof(Whole);
+    for (const double* const end = out + count; out != end; out += 4, next += sizeof(Four)) {
+      const Int4 four = __builtin_convertvector(load<Four>(next), Int4);
+      put(out, __builtin_shufflevector(four, four, 0, 1));
+      put(out + 2, __builtin_shufflevector(four, four, 2, 3));
     }
   }
 };
@@ -142,6 +153,10 @@ struct DoubleReader {
   }
 };
 
+void restore_nans(std::span<double> values, double mark) {
+  for (double& value : values) value = value == mark ? NAN : value;
+}
+
 // Reads some of the ascending indices from the start that share a block, and returns how many.
 std::size_t read_run(auto reader, std::span<const std::uint32_t> indices, double* out) {
   const std::size_t block = indices[0] / block_size;
@@ -166,7 +181,9 @@ PackedNumbers::PackedNumbers(std::span<const double> values) {
 
 void PackedNumbers::pack(std::span<const double> values) {
   const auto [divisor, largest] = least_scale(values);
-  Block block{Form::doubles, static_cast<std::uint32_t>(divisor), {}};
+  const std::size_t nans =
+      std::count_if(values.begin(), values.end(), [](double x) { return std::isnan(x); });
+  Block block{Form::doubles, nans > 0, static_cast<std::uint32_t>(divisor), {}};
   const auto take = [&](Form form, Bytes bytes) {
     block.form = form;
     block.bytes = std::move(bytes);
@@ -184,7 +201,7 @@ void PackedNumbers::pack(std::span<const double> values) {
   }
   blocks_.push_back(std::move(block));
   size_ += values.size();
-  nan_count_ += std::count_if(values.begin(), values.end(), [](double x) { return std::isnan(x); });
+  nan_count_ += nans;
 }
 
 void PackedNumbers::pack_open() {
@@ -207,16 +224,21 @@ void PackedNumbers::gather_ascending(std::span<const std::uint32_t> indices, dou
   while (!indices.empty()) {
     const Block& block = blocks_[indices[0] / block_size];
     const std::uint8_t* bytes = block.bytes.data();
+    const Divider divide(block.divisor);
     std::size_t count = 0;
+    double mark = 0;
     switch (block.form) {
       case Form::int8:
-        count = read_run(WholeReader<std::int8_t>{bytes}, indices, out);
+        count = read_run(WholeReader<std::int8_t>{bytes, divide}, indices, out);
+        mark = nan_mark<std::int8_t>;
         break;
       case Form::int16:
-        count = read_run(WholeReader<std::int16_t>{bytes}, indices, out);
+        count = read_run(WholeReader<std::int16_t>{bytes, divide}, indices, out);
+        mark = nan_mark<std::int16_t>;
         break;
       case Form::int32:
-        count = read_run(WholeReader<std::int32_t>{bytes}, indices, out);
+        count = read_run(WholeReader<std::int32_t>{bytes, divide}, indices, out);
+        mark = nan_mark<std::int32_t>;
         break;
       case Form::indexed:
         count = read_run(IndexedReader{bytes}, indices, out);
@@ -225,7 +247,7 @@ void PackedNumbers::gather_ascending(std::span<const std::uint32_t> indices, dou
         count = read_run(DoubleReader{bytes}, indices, out);
         break;
     }
-    if (block.form < Form::indexed && block.divisor != 1) divide({out, count}, block.divisor);
+    if (block.has_nan && mark != 0) restore_nans({out, count}, divide(mark));
     indices = indices.subspan(count);
     out += count;
   }

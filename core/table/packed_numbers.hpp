@@ -45,6 +45,7 @@ class PackedNumbers {
 
   struct Block {
     Form form;
+    bool has_nan;
     std::uint32_t divisor;  // Of the whole-number forms.
     std::vector<std::uint8_t> bytes;
   };

@@ -24,6 +24,7 @@ TEST_CASE("packed numbers come back exactly, in any order, and in few bytes") {
       {"prices", 2, [&] { return random.below(30'000) / 100.0; }},
       {"the edges of two bytes", 4, [&] { return -1.0 * random.below(500) - 32'700; }},
       {"six decimals", 4, [&] { return (random.below(2'000'000) - 1e6) / 1e6; }},
+      {"nine decimals", 4, [&] { return random.below(2'147'483'647) / 1e9; }},
       {"the edges of four bytes", 8, [&] { return -1.0 * random.below(500) - 2'147'483'600; }},
       {"mostly zeros", 2, [&] { return random.below(20) == 0 ? random.fraction() : 0; }},
       {"any size", 8, [&] { return std::ldexp(random.fraction(), random.below(2000) - 1000.0); }},
