@@ -4,7 +4,8 @@ declare const WASM_BASE64: string;
 
 declare module "compiled:glue" {
   export default function start(settings: {
-    readTape(marks: Float64Array, json: Int8Array, arrays: unknown[]): unknown;
+    Failure: new (note: never) => object;
+    readTape(marks: Float64Array<ArrayBuffer>, json: Int8Array): unknown;
     instantiateWasm(
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance) => void,

@@ -5,7 +5,12 @@ import { FeatureBoostError, type Note } from "./error.js";
 import { instantiate } from "./instantiate.js";
 import { readTape } from "./tape.js";
 
-export type Outcome<T> = { value: T; error?: undefined } | { error: Note };
+/** What the core returns in place of throwing. */
+export class Failure {
+  constructor(readonly note: Note) {}
+}
+
+export type Outcome<T> = T | Failure;
 
 /** An object in WASM memory. */
 export interface Handle {
@@ -13,8 +18,8 @@ export interface Handle {
 }
 
 export function unwrap<T>(outcome: Outcome<T>): T {
-  if (outcome.error) throw new FeatureBoostError(outcome.error);
-  return outcome.value;
+  if (outcome instanceof Failure) throw new FeatureBoostError(outcome.note);
+  return outcome;
 }
 
 let core: Promise<unknown> | undefined;
@@ -23,6 +28,7 @@ let core: Promise<unknown> | undefined;
 export function loadCore<Bindings>(): Promise<Bindings> {
   core ??= new Promise((resolve, reject) => {
     start({
+      Failure,
       readTape,
       instantiateWasm(imports, receive) {
         instantiate(imports).then(receive).catch(reject);

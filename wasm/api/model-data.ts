@@ -38,24 +38,24 @@ function at<T>(list: ArrayLike<T>, index: number): T {
   return list[index] as T;
 }
 
-function classOf(data: ModelData, output: number): { class?: string } {
-  return data.intercepts.length > 1 ? { class: data.classes?.[output] } : {};
-}
-
 /** @internal */
 export function weightsOf(data: ModelData, terms: Terms): Weight[] {
-  return Array.from(terms.weights).map((weight, index) => {
-    const term = index % terms.feature.length;
-    const { name, levels } = at(data.features, at(terms.feature, term));
-    const level = at(terms.level, term);
-    return {
-      feature: name,
-      ...(level === missingTerm ? { missing: true } : levels && { level: levels[level] }),
-      ...classOf(data, Math.floor(index / terms.feature.length)),
-      weight,
-      scale: at(terms.scale, term),
-    };
-  });
+  const { feature, level, scale, weights } = terms;
+  const list: Weight[] = [];
+  // Spreading the optional members is several times slower.
+  for (let index = 0; index < weights.length; index++) {
+    const term = index % feature.length;
+    const { name, levels } = at(data.features, at(feature, term));
+    const entry = { feature: name } as Weight;
+    if (level[term] === missingTerm) entry.missing = true;
+    else if (levels) entry.level = levels[at(level, term)];
+    if (weights.length > feature.length)
+      entry.class = data.classes?.[(index - term) / feature.length];
+    entry.weight = at(weights, index);
+    entry.scale = at(scale, term);
+    list.push(entry);
+  }
+  return list;
 }
 
 function testOf(forest: Forest, node: number, { levels }: Feature): SplitTest {
@@ -100,7 +100,7 @@ export function treesOf(data: ModelData, forest: Forest): Tree[] {
     return {
       weight: at(forest.weight, tree),
       round: at(forest.round, tree),
-      ...classOf(data, at(forest.output, tree)),
+      ...(data.intercepts.length > 1 && { class: data.classes?.[at(forest.output, tree)] }),
       get root() {
         root ??= nodeOf(data, forest, first);
         return root;

@@ -32,12 +32,26 @@ function copyOf<T>(plain: T): T {
   if (typeof plain !== "object" || plain === null) return plain;
   if (Array.isArray(plain)) return plain.map(copyOf) as T;
   const copy = { ...plain };
-  for (const name of Object.keys(copy) as (keyof T)[]) copy[name] = copyOf(copy[name]);
+  for (const name of Object.keys(copy) as (keyof T)[]) {
+    if (typeof copy[name] === "object") copy[name] = copyOf(copy[name]);
+  }
   return copy;
 }
 
 function withPlainArrays(part: object): object {
   return Object.fromEntries(Object.entries(part).map(([name, list]) => [name, Array.from(list)]));
+}
+
+/** The dialect says how the training file was read, which toPython repeats. */
+function savedForm({ intercepts, terms, forest, ...record }: ModelData, dialect?: Dialect): object {
+  return {
+    format,
+    version,
+    ...copyOf({ ...record, ...(dialect && { dialect }) }),
+    intercepts: Array.from(intercepts),
+    ...(terms && { terms: withPlainArrays(terms) }),
+    ...(forest && { forest: withPlainArrays(forest) }),
+  };
 }
 
 /** @internal */
@@ -46,20 +60,19 @@ export function modelOf(
   { data, importance }: CoreModel,
   dialect?: Dialect,
 ): Model {
-  const { intercepts, terms, forest, ...record } = data;
-  const { kind, options, features, classes, positive, notes, stop } = copyOf(record);
+  const { kind, classes, positive, intercepts, terms, forest } = data;
   return {
     kind,
-    options,
-    features,
-    ...(classes && { classes, positive }),
-    notes,
-    stop,
+    options: copyOf(data.options),
+    features: copyOf(data.features),
+    ...(classes && { classes: copyOf(classes), positive }),
+    notes: copyOf(data.notes),
+    stop: copyOf(data.stop),
     intercepts: Array.from(intercepts),
     ...(terms && { weights: weightsOf(data, terms) }),
     ...(forest && { trees: treesOf(data, forest) }),
     ...(importance && {
-      importance: features.map(({ name }, index) => ({
+      importance: data.features.map(({ name }, index) => ({
         feature: name,
         splits: importance.splits[index] ?? 0,
         gain: importance.gain[index] ?? 0,
@@ -72,15 +85,7 @@ export function modelOf(
       return { base, contributions: Object.fromEntries(named) };
     },
     shape: (feature, settings = {}) => unwrap(core.shape(data, feature, settings)),
-    toJSON: () => ({
-      format,
-      version,
-      // The dialect says how the training file was read, which toPython repeats.
-      ...copyOf({ ...record, ...(dialect && { dialect }) }),
-      intercepts: Array.from(intercepts),
-      ...(terms && { terms: withPlainArrays(terms) }),
-      ...(forest && { forest: withPlainArrays(forest) }),
-    }),
+    toJSON: () => savedForm(data, dialect),
   };
 }
 

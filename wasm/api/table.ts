@@ -1,4 +1,4 @@
-import { type Handle, type Outcome, unwrap } from "./core.js";
+import { Failure, type Handle, type Outcome, unwrap } from "./core.js";
 import { FeatureBoostError, type Note } from "./error.js";
 import type { RunOptions } from "./job.js";
 
@@ -89,7 +89,7 @@ export function handleOf(table: Table): TableHandle {
 /** @internal Takes over the handle, and frees it when the table is disposed of or collected. */
 export function tableOf(handle: TableHandle, dialect?: Dialect): Table {
   const description = handle.describe();
-  if (description.error) handle.delete();
+  if (description instanceof Failure) handle.delete();
   const table: Table = {
     ...unwrap(description),
     ...(dialect && { dialect }),

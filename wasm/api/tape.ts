@@ -1,7 +1,8 @@
 // Reads the values that wasm/bindings/to_js.hpp writes.
 
-/** Any other stands for a value that is absent. */
-const Mark = { number: 0, flag: 1, null: 2, text: 3, name: 4, array: 5, list: 6, object: 7 };
+const Mark = { number: 0, flag: 1, null: 2, text: 3, name: 4, list: 5, object: 6, absent: 7 };
+/** Their marks follow the others. */
+const typedArrays = [Float64Array, Int32Array, Uint32Array, Uint8Array];
 
 const decoder = new TextDecoder();
 const names = new Map<number, string>();
@@ -14,14 +15,13 @@ function nameAt(memory: ArrayBufferLike, address: number): string {
 }
 
 /** @internal */
-export function readTape(marks: Float64Array, json: Int8Array, arrays: unknown[]): unknown {
+export function readTape(marks: Float64Array<ArrayBuffer>, json: Int8Array): unknown {
   const texts: string[] = JSON.parse(`[""${decoder.decode(json)}]`);
   let place = 0;
   let textCount = 0;
-  let arrayCount = 0;
 
   function next(): unknown {
-    const mark = marks[place++];
+    const mark = marks[place++] as number;
     const number = marks[place++] as number;
     switch (mark) {
       case Mark.number:
@@ -34,14 +34,16 @@ export function readTape(marks: Float64Array, json: Int8Array, arrays: unknown[]
         return texts[++textCount];
       case Mark.name:
         return names.get(number) ?? nameAt(marks.buffer, number);
-      case Mark.array:
-        return arrays[arrayCount++];
       case Mark.list:
         return new Array(number).fill(0).map(next);
       case Mark.object:
         return nextObject();
-      default:
+      case Mark.absent:
         return undefined;
+      default: {
+        const TypedArray = typedArrays[mark - Mark.absent - 1] as Float64ArrayConstructor;
+        return new TypedArray(marks.buffer, number, next() as number).slice();
+      }
     }
   }
 

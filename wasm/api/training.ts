@@ -29,11 +29,13 @@ async function run<T>(
   options: CompareOptions,
   ...details: unknown[]
 ): Promise<T> {
-  const [running, { loss, ...rest }] = splitOptions(options);
+  const [running, given] = splitOptions(options);
   const handle = handleOf(table);
   handle.trainer ??= core.newTrainer(handle);
-  const adapter = typeof loss === "function" ? adaptLoss(loss) : undefined;
-  const job = unwrap(start(handle.trainer, { ...rest, loss: adapter?.call ?? loss }, ...details));
+  const adapter = typeof given.loss === "function" ? adaptLoss(given.loss) : undefined;
+  const job = unwrap(
+    start(handle.trainer, adapter ? { ...given, loss: adapter.call } : given, ...details),
+  );
   try {
     return await runJob(job, running);
   } catch (error) {

@@ -26,17 +26,17 @@ Value read_value(const Js& source, const char* place, int depth) {
   if (source.isTrue() || source.isFalse()) return {source.isTrue()};
   if (source.isNumber()) return {source.as<double>()};
   if (source.isString()) return {source.as<std::string>()};
-  if (source.typeOf().as<std::string>() == "function") return {loss_function(source)};
-  if (source.isArray()) {
+  static const Js objects = Js::global("Object");
+  static const Js tag_of = objects["prototype"]["toString"];
+  const auto tag = tag_of.call<std::string>("call", source);
+  if (tag == "[object Function]") return {loss_function(source)};
+  if (tag == "[object Array]") {
     Value::List list(source["length"].as<std::size_t>());
     for (std::size_t i = 0; i < list.size(); ++i) list[i] = read_value(source[i], place, depth + 1);
     return {std::move(list)};
   }
   // A Map or a Date has no entries of its own, so it would pass for an empty object.
-  static const Js objects = Js::global("Object");
-  static const Js tag_of = objects["prototype"]["toString"];
-  const Js tag = tag_of.call<Js>("call", source);
-  require_shape(tag.as<std::string>() == "[object Object]", place, "plain data");
+  require_shape(tag == "[object Object]", place, "plain data");
   const Js names = objects.call<Js>("keys", source);
   Value::Object object;
   for (std::size_t i = 0, count = names["length"].as<std::size_t>(); i < count; ++i) {

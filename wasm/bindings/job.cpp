@@ -3,8 +3,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
-#include <memory>
-
 #include "outcome.hpp"
 
 namespace featureboost {
@@ -29,7 +27,6 @@ Js result(const Job& job) { return outcome(job.result); }
 
 EMSCRIPTEN_BINDINGS(job) {
   emscripten::class_<Job>("Job")
-      .smart_ptr<std::shared_ptr<Job>>("SharedJob")
       .function("run", &run)
       .function("progress", &progress)
       .function("result", &result);

@@ -85,7 +85,11 @@ void write(Tape& tape, const Model& model) {
   tape.mark(Tape::Mark::object);
   tape.name("data");
   write<Model>(tape, model);
-  if (model.forest) write_member(tape, "importance", importance(model, *model.forest));
+  if (model.forest) {
+    const auto summary = std::make_shared<Importance>(importance(model, *model.forest));
+    tape.keep(summary);
+    write_member(tape, "importance", *summary);
+  }
   tape.mark(Tape::Mark::absent);
 }
 

@@ -6,22 +6,22 @@
 namespace featureboost {
 
 Js outcome(const std::function<Js()>& call) {
-  Js result = Js::object();
+  const auto failure = [](const Note& note) {
+    return Js::module_property("Failure").new_(to_js(note));
+  };
   const auto out_of_memory = [&] {
-    result.set("error",
-               to_js(Note{"out-of-memory",
-                          "There is not enough memory for this. Use fewer rows or columns."}));
+    return failure(
+        {"out-of-memory", "There is not enough memory for this. Use fewer rows or columns."});
   };
   try {
-    result.set("value", call());
+    return call();
   } catch (const Error& error) {
-    result.set("error", to_js(error.note()));
+    return failure(error.note());
   } catch (const std::bad_alloc&) {
-    out_of_memory();
+    return out_of_memory();
   } catch (const std::length_error&) {
-    out_of_memory();
+    return out_of_memory();
   }
-  return result;
 }
 
 }  // namespace featureboost

@@ -50,7 +50,7 @@ Js end_pass(CsvStream& stream) {
 
 Js finish_csv(const std::shared_ptr<CsvStream>& stream) {
   return outcome([&] {
-    const auto job = std::make_shared<Job>();
+    auto job = std::make_unique<Job>();
     stream->reader.finish(job->work);
     job->result = [stream] {
       CsvResult& read = stream->reader.result();
@@ -59,7 +59,7 @@ Js finish_csv(const std::shared_ptr<CsvStream>& stream) {
       result.set("table", std::make_shared<Table>(std::move(read.table)));
       return result;
     };
-    return Js(job);
+    return Js(std::move(job));
   });
 }
 

@@ -36,14 +36,10 @@ void Tape::name(const char* literal) {
   mark(Mark::name, reinterpret_cast<std::uintptr_t>(literal));
 }
 
-void Tape::array(const Js& viewed) {
-  arrays_.call<void>("push", viewed.call<Js>("slice"));
-  mark(Mark::array);
-}
-
 Js Tape::read() {
-  return Js::module_property("readTape")(view(std::span(marks_.data(), marks_.size())),
-                                         view(std::span(texts_.data(), text_size_)), arrays_);
+  static const Js read_tape = Js::module_property("readTape");
+  return read_tape(emscripten::typed_memory_view(marks_.size(), marks_.data()),
+                   emscripten::typed_memory_view(text_size_, texts_.data()));
 }
 
 void write(Tape& tape, const Value& value) {

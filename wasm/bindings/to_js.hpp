@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -17,14 +18,15 @@ namespace featureboost {
 class Tape {
  public:
   // Each is followed by one number: the value, an address or a length. An object is names and
-  // values up to a name that is absent.
-  enum class Mark { number, flag, null, text, name, array, list, object, absent };
+  // values up to a name that is absent. The last four are typed arrays: an address, then a length.
+  enum class Mark { number, flag, null, text, name, list, object, absent, f64, i32, u32, u8 };
 
   void mark(Mark kind, double number = 0);
   void text(std::string_view text);
   // A member's name, which must be a literal. It crosses by its address, and is decoded only once.
   void name(const char* literal);
-  void array(const Js& viewed);
+  // Typed arrays cross by their addresses too, so what is written must last until it is read.
+  void keep(std::shared_ptr<const void> written) { kept_.push_back(std::move(written)); }
 
   [[nodiscard]] Js read();
 
@@ -32,8 +34,20 @@ class Tape {
   std::vector<double> marks_;
   std::vector<char> texts_;  // As JSON, each after a comma, and then room for more.
   std::size_t text_size_ = 0;
-  Js arrays_ = Js::array();
+  std::vector<std::shared_ptr<const void>> kept_;
 };
+
+template <class Number>
+constexpr Tape::Mark array_mark() {
+  if constexpr (std::is_same_v<Number, double>)
+    return Tape::Mark::f64;
+  else if constexpr (std::is_same_v<Number, std::uint8_t>)
+    return Tape::Mark::u8;
+  else {
+    static_assert(std::is_integral_v<Number> && sizeof(Number) == 4);
+    return std::is_signed_v<Number> ? Tape::Mark::i32 : Tape::Mark::u32;
+  }
+}
 
 void write(Tape& tape, const Value& value);
 
@@ -64,7 +78,9 @@ void write(Tape& tape, const T& source) {
             [&](const char* name, const auto& member) { write_member(tape, name, member); });
     tape.mark(Tape::Mark::absent);
   } else if constexpr (std::is_arithmetic_v<typename T::value_type>) {
-    tape.array(view(std::span(source.data(), source.size())));
+    tape.mark(array_mark<typename T::value_type>(),
+              reinterpret_cast<std::uintptr_t>(source.data()));
+    write(tape, source.size());
   } else {
     tape.mark(Tape::Mark::list, source.size());
     for (const auto& item : source) write(tape, item);

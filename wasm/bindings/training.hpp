@@ -25,13 +25,13 @@ void members(Metric& metric, auto&& member) {
 template <auto Queue, class... Details>
 Js start(const std::shared_ptr<Trainer>& trainer, const Js& options, Details... details) {
   return outcome([&] {
-    auto job = std::make_shared<Job>();
+    auto job = std::make_unique<Job>();
     job->work.keep(trainer);
     job->result = [result = Queue(job->work, *trainer, from_js<Value>(options, "options"),
                                   from_js<Value>(details, "details")...)] {
       return to_js(*result);
     };
-    return Js(job);
+    return Js(std::move(job));
   });
 }
 
