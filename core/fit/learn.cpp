@@ -114,6 +114,7 @@ Model untrained_model(const Problem& problem, const Options& options) {
   Model model;
   model.kind = options.model;
   model.response = response_for(options, problem.labels());
+  model.inputs.reserve(problem.features.size());
   for (const Feature& feature : problem.features) {
     const Column& column = *feature.column;
     model.inputs.push_back(

@@ -4,7 +4,7 @@
 
 namespace featureboost {
 
-NamedBoost read_lever(const Value& details, std::vector<std::string> others) {
+NamedBoost read_lever(const Value& details, std::vector<std::string_view> others) {
   others.emplace_back("feature");
   others.emplace_back("level");
   check_names(details, others);

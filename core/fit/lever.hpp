@@ -10,7 +10,7 @@
 namespace featureboost {
 
 // Reads `feature` and `level`. Throws Error if the details hold any name but those and `others`.
-[[nodiscard]] NamedBoost read_lever(const Value& details, std::vector<std::string> others);
+[[nodiscard]] NamedBoost read_lever(const Value& details, std::vector<std::string_view> others);
 
 // Throws Error if the prepared request could not boost it.
 [[nodiscard]] Boost find_lever(const Request& request, const NamedBoost& lever);

@@ -3,14 +3,31 @@
 #include <algorithm>
 #include <cmath>
 
-#include "linear/tile.hpp"
-
 namespace featureboost {
 namespace {
 
 Index in_tiles(Index size) { return (size + tile_height - 1) / tile_height * tile_height; }
 
 }  // namespace
+
+// The constructor's inner loops, for a whole tile above the diagonal, on both columns at once.
+void Cholesky::finish_tile(const Matrix& gram, const Tile& dots, Index top, Index left) {
+  const double* given = &gram(top, left);
+  const double* earlier = &upper_(top, top);
+  double* column = &upper_(top, left);
+  const Index size = gram.rows();
+  const Index height = upper_.rows();
+  std::array<Double2, tile_height> solved;
+#pragma clang loop unroll(full)
+  for (Index i = 0; i < tile_height; ++i, earlier += height) {
+    Double2 rest =
+        Double2{given[i], given[size + i]} - Double2{dots[0][i / 2][i % 2], dots[1][i / 2][i % 2]};
+    for (Index k = 0; k < i; ++k) rest -= earlier[k] * solved[k];
+    solved[i] = rest * inverses_[top + i];
+    column[i] = solved[i][0];
+    column[height + i] = solved[i][1];
+  }
+}
 
 Cholesky::Cholesky(const Matrix& gram, double negligible_share)
     : upper_(Matrix::Zero(in_tiles(gram.cols()), in_tiles(gram.cols()))),
@@ -24,6 +41,10 @@ Cholesky::Cholesky(const Matrix& gram, double negligible_share)
   for (Index left = 0; left < size; left += tile_width) {
     for (Index top = 0; top <= left; top += tile_height) {
       const Tile dots = tile_of_dots(pairs_of(top), pairs_of(left), upper_.rows() / 2, top / 2);
+      if (top + tile_height <= left && left + tile_width <= size) {
+        finish_tile(gram, dots, top, left);
+        continue;
+      }
       for (Index j = left; j < std::min(left + tile_width, size); ++j) {
         double* column = &upper_(0, j);
         for (Index i = top; i < std::min(top + tile_height, j + 1); ++i) {

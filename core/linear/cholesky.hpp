@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linear/stretch.hpp"
+#include "linear/tile.hpp"
 
 namespace featureboost {
 
@@ -27,6 +28,7 @@ class Cholesky {
   [[nodiscard]] Matrix null_vectors() const;
 
  private:
+  void finish_tile(const Matrix& gram, const Tile& dots, Index top, Index left);
   void substitute_back(double* values, Index count) const;
 
   Matrix upper_;     // In whole tiles, and without its diagonal.

@@ -42,12 +42,15 @@ Matrix Design::gradient(const Matrix& per_row) const {
   // Only the sparse columns' sums are kept.
   Stretch::Values ones;
   ones.fill(1);
+  Stretch::Values cells;
   for (Index k = 0; k < per_row.cols(); ++k) {
     std::vector<AccurateSum> sums(dense_columns);
     for (const Stretch& stretch : stretches) {
       const Stretch::Values own = stretch.share_of(&per_row(0, k));
-      for (Index j = 0; j < dense_columns; ++j)
-        sums[j].add_products(stretch.column(j, ones).data(), own.data(), stretch.count());
+      for (Index j = 0; j < dense_columns; ++j) {
+        stretch.read_column(j, 1, ones, cells.data());
+        sums[j].add_products(cells.data(), own.data(), stretch.count());
+      }
     }
     for (Index j = 0; j < dense_columns; ++j) product(j, k) = units[j] * sums[j].total();
   }
@@ -66,9 +69,9 @@ bool Design::keeps_variance(std::span<const double> weights) const {
     const double weight = ones.squaredNorm();
     for (Index j = 1; j < std::ssize(variances) && weight > 0; ++j) {
       if (variances[j] >= needed) continue;
-      Stretch::Values cells = stretch.column(j, roots);
-      Eigen::Map<Vector> column(cells.data(), cells.size());
-      column *= units[j];
+      Stretch::Values cells;
+      stretch.read_column(j, units[j], roots, cells.data());
+      const Eigen::Map<const Vector> column(cells.data(), cells.size());
       variances[j] += (column - column.dot(ones) / weight * ones).squaredNorm();
     }
     if (*std::min_element(variances.begin(), variances.end()) >= needed) return true;

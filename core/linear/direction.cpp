@@ -51,7 +51,7 @@ void Direction::find(Work& work, Loss& loss, const Derivatives& at, const Matrix
   mean_curvature_ = mean + damping_;
   if (!accuracy.may_correct) corrections_.clear();
   corrections_.adopt();
-  patience_ = iterations_worth_a_rebuild();
+  if (!is_quadratic_) patience_ = iterations_worth_a_rebuild();
   if (held_changed) factor_design(work);
   work.then([this, &work, held_changed] {
     // Without a penalty, a rebuilt factor would not keep steps out of the design's null space.

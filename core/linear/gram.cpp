@@ -15,24 +15,18 @@ constexpr Index least_rough_columns = 40;
 
 using Values = Stretch::Values;
 
-// Each stores the values times `unit`, and returns what 1 stands for in what it stores.
-double pack(const Values& values, double unit, Double2* column) {
-#pragma clang loop unroll_count(4)
-  for (std::size_t i = 0; i < values.size(); i += 2) *column++ = unit * load<Double2>(&values[i]);
-  return 1;
-}
-
-// With the column's length just inside 16 bits, no cell or dot product can overflow.
-double pack(const Values& values, double unit, Short8* column) {
+// Rounds the values to multiples of a grain, which it returns. With the column's length just inside
+// 16 bits, no cell or dot product can overflow.
+double pack(const Values& values, Short8* column) {
   std::array<Double2, 4> squares{};
   for (std::size_t i = 0; i < values.size(); i += 8) {
     for (std::size_t k = 0; k < 4; ++k) {
-      const Double2 two = unit * load<Double2>(&values[i + 2 * k]);
+      const Double2 two = load<Double2>(&values[i + 2 * k]);
       squares[k] += two * two;
     }
   }
   const double grain = std::sqrt(sum_of(squares[0] + squares[1] + squares[2] + squares[3])) / 32700;
-  const double per_grain = grain > 0 ? std::min(unit / grain, DBL_MAX) : 0;
+  const double per_grain = grain > 0 ? std::min(1 / grain, DBL_MAX) : 0;
   for (std::size_t i = 0; i < values.size(); i += 8) {
     const auto two = [&](std::size_t k) {
       return __builtin_bit_cast(Int4, load<Double2>(&values[i + k]) * per_grain + rounder);
@@ -53,7 +47,7 @@ class GramSums {
       : width_(design.dense_columns),
         units_(design.units),
         packed_((width_ + tile_height) * stride),
-        grains_(width_ + tile_height),
+        grains_(width_ + tile_height, 1),
         sums_(Matrix::Zero(design.columns() + tile_height, design.columns() + tile_height)) {}
 
   void add(const Stretch& stretch, const double* weights) {
@@ -87,7 +81,8 @@ class GramSums {
       const Index i = rest[0].row;
       rows_.push_back({i, stretch.row(i), roots[i], entries_of(i)});
     }
-    for (Index j = 0; j < width_; ++j) set_column(j, stretch.column(j, roots));
+    for (Index j = 0; j < width_; ++j)
+      set_column(j, [&](double* values) { stretch.read_column(j, units_[j], roots, values); });
     add_block(stretch.count());
   }
 
@@ -113,17 +108,27 @@ class GramSums {
     std::span<const Entry> entries;
   };
 
-  void set_column(Index j, const Values& values) {
-    grains_[j] = pack(values, units_[j], &packed_[j * stride]);
+  // `write` gives the block's standardised cells, and then zeros.
+  void set_column(Index j, const auto& write) {
+    Lanes* column = &packed_[j * stride];
+    if constexpr (std::is_same_v<Cell, double>) {
+      write(reinterpret_cast<double*>(column));
+    } else {
+      Values values;
+      write(values.data());
+      grains_[j] = pack(values, column);
+    }
   }
 
   void add_picked() {
     if (rows_.empty()) return;
-    Values values{};
     for (Index j = 0; j < width_; ++j) {
-      for (std::size_t i = 0; i < rows_.size(); ++i)
-        values[i] = rows_[i].root * rows_[i].cells[j * Stretch::band_rows];
-      set_column(j, values);
+      set_column(j, [&, unit = units_[j]](double* values) {
+        double* const end = values + Stretch::most_rows;
+        for (const Row& row : rows_)
+          *values++ = row.root * row.cells[j * Stretch::band_rows] * unit;
+        std::fill(values, end, 0);
+      });
     }
     add_block(rows_.size());
   }

@@ -192,10 +192,15 @@ class LinearFit {
     place_signs(start);
 
     // Refitting asks what fits the labels best around the fixed weights, so it has no offset.
-    const std::span<const Boost> in_offset(options_.boosts.data(),
-                                           options_.refit_others ? 0 : options_.boosts.size());
-    const std::vector<double> offsets = starting_scores(problem_, in_offset, options_.anchor);
-    start.scores = Eigen::Map<const Matrix>(offsets.data(), design_.rows(), outputs_);
+    const bool has_offset = !options_.refit_others && !options_.boosts.empty();
+    if (has_offset) {
+      const std::vector<double> offsets =
+          starting_scores(problem_, options_.boosts, options_.anchor);
+      start.scores = Eigen::Map<const Matrix>(offsets.data(), design_.rows(), outputs_);
+      start.rounding = 1e-15 * start.scores.cwiseAbs().maxCoeff();
+    } else {
+      start.scores.setZero(design_.rows(), outputs_);
+    }
     if (options_.baseline) {
       const Matrix baseline = standardised(*options_.baseline);
       start.weights = is_warm_ ? baseline : start.fixed.select(baseline.array(), 0).matrix();
@@ -203,14 +208,15 @@ class LinearFit {
     start.weights += start.centre;
     // The design has origins of its own, so the intercept takes up how they differ from the
     // offset's.
-    start.weights(0, boosted_) -=
-        design_.row_weights.dot(start.scores.col(boosted_)) / design_.total_weight;
+    if (has_offset) {
+      start.weights(0, boosted_) -=
+          design_.row_weights.dot(start.scores.col(boosted_)) / design_.total_weight;
+    }
     for (std::size_t term = 0; term < terms_.size(); ++term) {
       start.weights(0, boosted_) -= start.centre(design_.column_of[term], boosted_) *
                                     (terms_.mean[term] - origin(term)) / terms_.scale[term];
     }
     start.weights = (start.weights.array() * start.signs.array() < 0).select(0, start.weights);
-    start.rounding = 1e-15 * start.scores.cwiseAbs().maxCoeff();
     if (!start.weights.isZero(0)) start.scores += design_.times(start.weights);
     design_.centre_in_groups([&](std::uint32_t row) { return &start.scores(row); }, 1);
     if (!is_warm_) {
@@ -220,11 +226,12 @@ class LinearFit {
         start.scores.col(output).array() += constants[output];
       }
     }
-    start.rounding += 1e-15 * start.scores.cwiseAbs().maxCoeff();
+    const double low = start.scores.minCoeff();
+    const double high = start.scores.maxCoeff();
+    start.rounding += 1e-15 * std::max(-low, high);
 
     if (options_.loss == LinearLoss::squared) {
-      const double spread =
-          problem_.target_deviation + (start.scores.maxCoeff() - start.scores.minCoeff());
+      const double spread = problem_.target_deviation + (high - low);
       start.score_scale = spread > 0 ? spread : 1;
     } else if (options_.loss == LinearLoss::logistic) {
       start.may_separate = may_separate();

@@ -33,9 +33,10 @@ void Newton::minimise(Work& work, Loss& loss, double precision, bool is_final) {
   last_movement_ = INFINITY;
   loss_->derive(flat(state_.scores), derivatives_);
   // A pairwise loss has far more terms than rows.
-  const double curvature =
-      std::accumulate(derivatives_.hessian.begin(), derivatives_.hessian.end(), 0.0);
-  mass_ = std::max(design_.total_weight, design_.groups.empty() ? 0 : curvature);
+  const std::vector<double>& curvatures = derivatives_.hessian;
+  mass_ = design_.total_weight;
+  if (!design_.groups.empty())
+    mass_ = std::max(mass_, std::accumulate(curvatures.begin(), curvatures.end(), 0.0));
   const int last_iteration = iterations_ + 200 + 4 * state_.signs.cwiseAbs().sum();
   work.repeat([this, &work, last_iteration] {
     if (reason_ || iterations_ == last_iteration) return false;

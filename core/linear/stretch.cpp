@@ -23,17 +23,15 @@ Stretch::Values Stretch::share_of(const double* all) const {
   return values;
 }
 
-Stretch::Values Stretch::column(Index column, const Values& factors) const {
-  Values values;
+void Stretch::read_column(Index column, double unit, const Values& factors, double* values) const {
   const double* cells = &cells_[column * band_rows];
   const Index step = width_ * band_rows;
   Index band = 0;
   for (const Index end = count_; band < end; band += band_rows, cells += step) {
     for (Index i = 0; i < band_rows; i += 2)
-      store(&values[band + i], load<Double2>(cells + i) * load<Double2>(&factors[band + i]));
+      store(values + band + i, load<Double2>(cells + i) * load<Double2>(&factors[band + i]) * unit);
   }
-  if (band < most_rows) std::fill(values.begin() + band, values.end(), 0);
-  return values;
+  if (band < most_rows) std::fill(values + band, values + most_rows, 0);
 }
 
 void Stretch::set_entries(std::span<const Entry> entries) {

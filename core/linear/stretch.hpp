@@ -54,8 +54,8 @@ class Stretch {
     }
   }
 
-  // A dense column, with each cell times its row's factor.
-  [[nodiscard]] Values column(Index column, const Values& factors) const;
+  // Writes a dense column as Values, with each cell times `unit` and its row's factor.
+  void read_column(Index column, double unit, const Values& factors, double* values) const;
 
   // A row's first cell. The rest are band_rows apart.
   [[nodiscard]] const double* row(Index row) const { return &cells_[place(row)]; }

@@ -8,12 +8,13 @@
 
 namespace featureboost {
 
-void check_names(const Value& given, const std::vector<std::string>& known) {
+void check_names(const Value& given, const std::vector<std::string_view>& known) {
   for (const Value::Member& member :
        expect<Value::Object>("The options argument", given, "Give an object.")) {
     if (std::find(known.begin(), known.end(), member.name) != known.end()) continue;
+    const std::vector<std::string> names(known.begin(), known.end());
     throw Error("unknown-option", fill("There is no option {}.{}",
-                                       {quote(member.name), suggestion(member.name, known)}));
+                                       {quote(member.name), suggestion(member.name, names)}));
   }
 }
 
@@ -46,10 +47,10 @@ void refuse_option(std::string_view name, const Value& value, const std::string&
 
 std::size_t read_choice(std::string_view name, const Value& value,
                         std::span<const std::string_view> choices) {
-  const std::vector<std::string> names(choices.begin(), choices.end());
   const std::string* text = value.as<std::string>();
-  const auto found = text ? std::find(names.begin(), names.end(), *text) : names.end();
-  if (found != names.end()) return found - names.begin();
+  const auto found = text ? std::find(choices.begin(), choices.end(), *text) : choices.end();
+  if (found != choices.end()) return found - choices.begin();
+  const std::vector<std::string> names(choices.begin(), choices.end());
   std::string list;
   for (const std::string& choice : names) list += (list.empty() ? "" : ", ") + quote(choice);
   refuse_option(name, value,

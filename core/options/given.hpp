@@ -13,7 +13,7 @@
 namespace featureboost {
 
 // Checks that `given` is an object and has no other names.
-void check_names(const Value& given, const std::vector<std::string>& known);
+void check_names(const Value& given, const std::vector<std::string_view>& known);
 
 // Null where the option is absent.
 [[nodiscard]] const Value* find_option(const Value& given, std::string_view name);

@@ -79,8 +79,8 @@ void note_unused(Options& options, const char* name) {
 }  // namespace
 
 Options read_options(const Value& given, Purpose purpose) {
-  Names known{"target", "model",   "features", "positive", "group",
-              "weight", "orderBy", "boosts",   "monotone"};
+  std::vector<std::string_view> known{"target", "model",   "features", "positive", "group",
+                                      "weight", "orderBy", "boosts",   "monotone"};
   for (const Control& control : controls()) known.emplace_back(control.name);
   check_names(given, known);
   Options options;

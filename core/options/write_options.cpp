@@ -25,6 +25,7 @@ Value::Object write_boosts(const std::vector<NamedBoost>& boosts) {
 
 Value write_options(const Options& options, const Problem& problem) {
   Value::Object written;
+  written.reserve(controls().size());
   const auto add_text = [&](const char* name, const std::optional<std::string>& text) {
     if (text) written.push_back({name, {*text}});
   };
@@ -36,8 +37,9 @@ Value write_options(const Options& options, const Problem& problem) {
   add_text("weight", options.data.roles.weight);
   add_text("orderBy", options.data.order_by);
 
-  Value::List features;
-  for (const Feature& feature : problem.features) features.push_back({feature.name()});
+  Value::List features(problem.features.size());
+  for (std::size_t i = 0; i < features.size(); ++i)
+    features[i].content = problem.features[i].name();
   written.push_back({"features", {std::move(features)}});
   written.push_back({"boosts", {write_boosts(options.boosts)}});
   Value::Object monotone;

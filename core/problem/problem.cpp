@@ -23,10 +23,15 @@ void note_columns(Problem& problem, const Names& names, const char* code, const 
 }
 
 void take_named(Problem& problem, const Roles& roles, const Names& names) {
-  std::vector<std::uint8_t> is_taken(problem.table->columns.size());
+  const std::vector<Column>& columns = problem.table->columns;
+  std::vector<std::uint8_t> is_taken(columns.size());
+  std::size_t next = 0;  // Features are mostly listed in the table's order.
   for (const std::string& name : names) {
-    const Column& column = problem.table->column(name, "Cannot use {} as a feature");
-    const bool repeated = is_taken[&column - problem.table->columns.data()]++ > 0;
+    const Column& column = next < columns.size() && columns[next].name() == name
+                               ? columns[next]
+                               : problem.table->column(name, "Cannot use {} as a feature");
+    next = &column - columns.data();
+    const bool repeated = is_taken[next++]++ > 0;
     if (repeated || has_role(name, roles)) {
       throw Error("bad-option",
                   fill("Cannot use {} as a feature: {}.",
@@ -111,7 +116,7 @@ std::size_t Problem::feature_index(const std::string& name, const char* purpose,
   for (std::size_t index = 0; index < features.size(); ++index) {
     if (features[index].column == column) return index;
   }
-  const bool constant = column != target.column && !Profiler(target.sample)(*column).varies;
+  const bool constant = column != target.column && !Profiler(target)(*column).varies;
   const char* reason = column == target.column ? "it is the target"
                        : constant              ? "it does not vary in the training rows"
                                                : "it is not one of the features";
@@ -123,12 +128,13 @@ void choose_features(Work& work, Problem& problem, const Roles& roles,
   require_every_class(problem.target, roles);
   if (names && names->empty())
     throw Error("no-features", "No feature is chosen. Choose at least one.");
+  problem.features.reserve(problem.table->columns.size());
   if (names) {
     take_named(problem, roles, *names);
   } else {
     take_all(problem, roles);
   }
-  Profiler profiler(problem.target.sample);
+  Profiler profiler(problem.target);
   problem.target_deviation = profiler.outcome_deviation();
   work.each(problem.features.size(),
             [&problem, profile = std::move(profiler)](std::size_t index) mutable {

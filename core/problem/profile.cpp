@@ -9,7 +9,6 @@
 #include "base/lanes.hpp"
 #include "base/order.hpp"
 #include "base/wording.hpp"
-#include "problem/target.hpp"
 
 namespace featureboost {
 namespace {
@@ -151,8 +150,11 @@ bool decides_target(std::span<const double> values, const Labels& labels, std::s
 
 }  // namespace
 
-Profiler::Profiler(const Sample& sample) : sample_(sample), values_(padded(sample.rows.size())) {
-  weigh_outcome(sample.labels, complete_);
+Profiler::Profiler(const Target& target)
+    : sample_(target.sample),
+      has_few_labels_(target.has_few_values),
+      values_(padded(sample_.rows.size())) {
+  weigh_outcome(sample_.labels, complete_);
 }
 
 Profile Profiler::operator()(const Column& column) {
@@ -172,7 +174,8 @@ Profile Profiler::operator()(const Column& column) {
   const bool is_judged = present >= rows_to_judge;
   profile.counts_rows =
       is_judged && column.type() == ColumnType::number && counts_rows(values, sample_.rows);
-  const bool decides = is_judged && decides_target(values, labels, present);
+  const bool decides = is_judged && (has_few_labels_ || profile.has_missing) &&
+                       decides_target(values, labels, present);
 
   // A missing cell, like the padding, takes a value that is there and has no weight.
   const double any = *std::find_if(values.begin(), values.end(), is_present);

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "problem/sample.hpp"
+#include "problem/target.hpp"
 
 namespace featureboost {
 
@@ -36,8 +36,8 @@ class Profiler {
     std::vector<double> pulls;  // Standardised, times the row's share of the weight.
   };
 
-  // The sample must outlive it.
-  explicit Profiler(const Sample& sample);
+  // The target must outlive it.
+  explicit Profiler(const Target& target);
 
   // Throws Error if a number is too large to train on.
   [[nodiscard]] Profile operator()(const Column& column);
@@ -46,6 +46,7 @@ class Profiler {
 
  private:
   const Sample& sample_;
+  bool has_few_labels_;
   Outcome complete_;  // For any column with no missing cell.
   std::vector<double> values_;
 };

@@ -50,6 +50,7 @@ struct Target {
   std::vector<std::string> classes;  // Sorted. Empty where y is the column's own number.
   std::size_t positive = 0;          // An index into them.
   std::vector<Note> notes;
+  bool has_few_values = true;  // No more than most_classes.
 
   [[nodiscard]] const std::string& positive_class() const { return classes[positive]; }
 };
