@@ -9,8 +9,6 @@
 namespace featureboost {
 namespace {
 
-constexpr std::size_t cache_line = 64;
-
 // A row's list costs about as much to go through as this many dense cells, and each entry as two.
 constexpr double list_cost = 8;
 constexpr double entry_cost = 2;

@@ -13,6 +13,8 @@
 
 namespace featureboost {
 
+inline constexpr std::size_t cache_line = 64;
+
 class FeatureSet {
  public:
   // The cells of a histogram for each feature. It is more than most_bins, so that the features'

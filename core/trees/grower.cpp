@@ -14,7 +14,14 @@ constexpr std::size_t work_per_advance = 4'000'000;
 // A node's rows are scattered over the whole table. Where that is far larger than the caches, up to
 // this many nodes go through it together, a stretch of rows at a time.
 constexpr std::size_t most_together = 16;
-constexpr std::uint32_t stretch_rows = 1 << 16;
+constexpr std::uint32_t stretch_rows = 1 << 15;
+
+// Brings memory into the cache from end to end, which is quicker than each node fetching its part.
+[[gnu::noinline]] void fetch(const void* first, std::size_t bytes) {
+  const auto* memory = static_cast<const volatile std::uint8_t*>(first);
+#pragma clang loop unroll_count(4)
+  for (std::size_t byte = 0; byte < bytes; byte += cache_line) static_cast<void>(memory[byte]);
+}
 
 }  // namespace
 
@@ -59,7 +66,7 @@ std::vector<double> Grower::root_gains(std::size_t feature) const {
 }
 
 bool Grower::advance() {
-  const std::size_t together = cells_.size() > 2 * stretch_rows ? most_together : 1;
+  const std::size_t together = cells_.size() > 4 * stretch_rows ? most_together : 1;
   for (std::size_t done = 0; done < work_per_advance && !open_.empty();) {
     while (unbuilt_.size() < together && !open_.empty()) {
       Open open = std::move(open_.back());
@@ -152,7 +159,17 @@ void Grower::open_children(Open parent, const Split& split, std::uint32_t left) 
 }
 
 void Grower::build_histograms() {
+  const std::size_t width = features_->row_bytes();
+  std::size_t wanted = 0;
+  for (const Siblings& siblings : unbuilt_) wanted += siblings.smaller.chosen.size();
+  const bool wants_most_lines =
+      unbuilt_.size() > 1 && 2 * width <= cache_line && 4 * wanted >= cells_.size();
   for (std::uint32_t first = 0; first < cells_.size(); first += stretch_rows) {
+    if (wants_most_lines) {
+      const std::size_t count = std::min<std::size_t>(stretch_rows, cells_.size() - first);
+      fetch(&cells_[first], count * sizeof(Cell));
+      fetch(features_->dense_row(first), count * width);
+    }
     for (Siblings& siblings : unbuilt_) {
       const Rows rows = siblings.smaller.chosen;
       const auto from = std::lower_bound(rows.begin(), rows.end(), first);
