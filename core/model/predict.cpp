@@ -1,7 +1,6 @@
 #include "model/predict.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <memory>
 #include <utility>
@@ -9,35 +8,9 @@
 #include "loss/exponentiate.hpp"
 #include "loss/softmax.hpp"
 #include "model/contributions.hpp"
-#include "model/routes.hpp"
+#include "model/descent.hpp"
 
 namespace featureboost {
-namespace {
-
-// Moves several rows down a tree together, so that no step waits on the one before, and with no
-// branch to mispredict.
-template <std::size_t Count, bool MayTestLevels>
-void descend(const Routes::Tree& tree, std::size_t first, double* sums) {
-  std::array<const Routes::Step*, Count> at;
-  at.fill(tree.root);
-  for (int level = tree.depth; level > 0; --level) {
-#pragma clang loop unroll(full)
-    for (std::size_t i = 0; i < Count; ++i)
-      at[i] = at[i]->left + at[i]->template side<MayTestLevels>(first + i);
-  }
-#pragma clang loop unroll(full)
-  for (std::size_t i = 0; i < Count; ++i) sums[first + i] += at[i]->value;
-}
-
-template <bool MayTestLevels>
-[[gnu::noinline]] void add_tree(const Routes::Tree& tree, std::size_t rows, double* sums) {
-  constexpr std::size_t batch = 8;
-  std::size_t row = 0;
-  for (; row + batch <= rows; row += batch) descend<batch, MayTestLevels>(tree, row, sums);
-  for (; row < rows; ++row) descend<1, MayTestLevels>(tree, row, sums);
-}
-
-}  // namespace
 
 void each_block(Work& work, Rows rows, std::size_t size,
                 std::function<void(Rows block, std::size_t first)> step) {
@@ -77,10 +50,9 @@ void add_scores(Work& work, const Model& model, const InputReader& read, Rows ro
     each_block(work, rows, Routes::block_rows,
                [routes, outputs, read, stride, &scores](Rows block, std::size_t first) {
                  routes->load(read, block);
-                 for (const Routes::Tree& tree : routes->trees()) {
-                   double* sums = &scores[outputs[tree.index] * stride + first];
-                   (tree.tests_levels ? add_tree<true> : add_tree<false>)(tree, block.size(), sums);
-                 }
+                 for (const Routes::Tree& tree : routes->trees())
+                   add_leaf_values(tree, block.size(),
+                                   &scores[outputs[tree.index] * stride + first]);
                });
   }
 }

@@ -7,8 +7,8 @@ namespace featureboost {
 namespace {
 
 // An input has two lanes of values, in which missing ones go left or right of every threshold.
-// A category's lanes hold slots instead: missing, any level that no node lists, and each that one
-// does.
+// A category's lanes hold slots instead, as doubles and as bytes: missing, any level that no node
+// lists, and each that one does.
 constexpr double missing_slot = 0;
 constexpr double unlisted_slot = 1;
 
@@ -51,7 +51,11 @@ void Routes::add_tree(const Forest& forest, std::size_t tree) {
   const std::size_t level_splits = right_slots_.size();
   std::vector<int> depths(forest.end_of(tree) - root);
   for (std::size_t node = root; node < forest.end_of(tree); ++node) {
-    Step step{1, lanes_.data(), first + (node - root), nullptr,
+    Step step{1,
+              lanes_.data(),
+              first + (node - root),
+              nullptr,
+              0,
               forest.weight[tree] * forest.value[node]};
     if (forest.input[node] != Forest::leaf) {
       const std::size_t input = forest.input[node];
@@ -61,7 +65,7 @@ void Routes::add_tree(const Forest& forest, std::size_t tree) {
       step.threshold = forest.threshold[node];
       step.lane = lane_of(input, forest.missing_left[node] != 0);
       step.left = first + left;
-      if (!slots_[input].empty()) step.right_slots = add_slots(forest, node);
+      if (!slots_[input].empty()) add_slots(forest, node, step);
     }
     steps_.push_back(step);
   }
@@ -69,13 +73,15 @@ void Routes::add_tree(const Forest& forest, std::size_t tree) {
                     right_slots_.size() > level_splits});
 }
 
-const std::uint8_t* Routes::add_slots(const Forest& forest, std::size_t node) {
+void Routes::add_slots(const Forest& forest, std::size_t node, Step& step) {
   const std::size_t input = forest.input[node];
-  std::vector<std::uint8_t>& goes_right = right_slots_.emplace_back(slot_counts_[input], 1);
+  step.lane = lane_of(input, true);
+  step.slot_count = (slot_counts_[input] + 15) / 16 * 16;
+  std::vector<std::uint8_t>& goes_right = right_slots_.emplace_back(step.slot_count, 1);
   goes_right[0] = forest.missing_left[node] == 0;
   for (const std::int32_t level : forest.listed(node))
     goes_right[static_cast<std::size_t>(slots_[input][level])] = 0;
-  return goes_right.data();
+  step.right_slots = goes_right.data();
 }
 
 void Routes::load(const InputReader& read, Rows block) {
@@ -91,8 +97,9 @@ void Routes::load(const InputReader& read, Rows block) {
         missing_left[i] = std::isnan(x) ? -INFINITY : x;
         missing_right[i] = std::isnan(x) ? INFINITY : x;
       } else {
-        missing_left[i] = missing_right[i] =
-            std::isnan(x) ? missing_slot : slots[static_cast<std::size_t>(x)];
+        missing_left[i] = std::isnan(x) ? missing_slot : slots[static_cast<std::int32_t>(x)];
+        reinterpret_cast<std::uint8_t*>(missing_right)[i] =
+            static_cast<std::int32_t>(missing_left[i]);
       }
     }
   }

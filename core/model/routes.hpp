@@ -19,9 +19,15 @@ class Routes {
     const double* lane;               // The values that it tests, one for each row of the block.
     const Step* left;                 // The right child is the next step.
     const std::uint8_t* right_slots;  // For a split on levels: which slots go right. Else null.
+    std::uint32_t slot_count;         // Rounded up to a multiple of 16.
     double value;                     // With the tree's weight.
 
     [[nodiscard]] bool is_leaf() const { return left == this; }
+
+    // For a split on at most 256 slots: the lane again, as bytes.
+    [[nodiscard]] const std::uint8_t* slot_bytes() const {
+      return reinterpret_cast<const std::uint8_t*>(lane + block_rows);
+    }
 
     template <bool MayTestLevels = true>
     [[nodiscard]] std::size_t side(std::size_t row) const {
@@ -48,7 +54,7 @@ class Routes {
 
  private:
   void add_tree(const Forest& forest, std::size_t tree);
-  [[nodiscard]] const std::uint8_t* add_slots(const Forest& forest, std::size_t node);
+  void add_slots(const Forest& forest, std::size_t node, Step& step);
   [[nodiscard]] double* lane_of(std::size_t input, bool missing_left);
 
   std::vector<std::vector<double>> slots_;  // Of each input's levels.

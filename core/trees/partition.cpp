@@ -8,8 +8,6 @@
 namespace featureboost {
 namespace {
 
-using Bytes16 = std::int8_t __attribute__((vector_size(16)));
-
 // For each choice among four rows, the bytes that bring the chosen ones to the front.
 constexpr auto packings = [] {
   std::array<std::array<std::int8_t, 16>, 16> table{};
@@ -23,12 +21,7 @@ constexpr auto packings = [] {
 }();
 
 Bytes16 pack_chosen(Bytes16 four, unsigned chosen) {
-  const auto packing = load<Bytes16>(&packings[chosen]);
-#ifdef __wasm_simd128__
-  return __builtin_wasm_swizzle_i8x16(four, packing);
-#else
-  return __builtin_shufflevector(four, packing);
-#endif
+  return look_up(four, load<Bytes16>(&packings[chosen]));
 }
 
 }  // namespace
