@@ -67,7 +67,8 @@ if(EMSCRIPTEN)
   file(GLOB small core/base/*.cpp core/linear/*.cpp core/explain/*.cpp core/loss/queries.cpp
        core/problem/boost.cpp core/problem/sample.cpp core/problem/split.cpp
        core/problem/target.cpp core/table/csv/row_filter.cpp core/trees/planting.cpp
-       core/trees/row_sampler.cpp core/trees/stagewise.cpp)
+       core/trees/row_sampler.cpp core/trees/stagewise.cpp core/trees/grower.cpp
+       core/model/predict.cpp core/table/spelling.cpp)
   list(FILTER small EXCLUDE REGEX "/(cholesky|gram|radix_sort|stretch|shap)\\.cpp$")
   if(EMSCRIPTEN_VERSION VERSION_LESS 4)
     set(to_clang -Xclang) # An older emcc would see these levels, and turn all inlining off.
