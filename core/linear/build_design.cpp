@@ -138,10 +138,14 @@ void add_stretch(const Problem& problem, const std::vector<Span>& spans, Design&
   Stretch& stretch = design.stretches.emplace_back(first_row, rows.size(), design.dense_columns);
   set_ones(stretch);
   std::vector<Entry> entries;
-  Stretch::Values values{};
+  // Several features are gathered back to back, so that their waits for memory overlap.
+  std::array<Stretch::Values, 8> batch{};
   for (std::size_t feature = 0; feature < spans.size(); ++feature) {
+    const std::size_t place = feature % batch.size();
+    for (std::size_t i = 0; place == 0 && i < std::min(batch.size(), spans.size() - feature); ++i)
+      problem.features[feature + i].column->gather_ascending(rows, batch[i].data());
     const Span& span = spans[feature];
-    problem.features[feature].column->gather_ascending(rows, values.data());
+    const Stretch::Values& values = batch[place];
     for (std::size_t term = span.first; term < span.end; ++term) {
       if (design.column_of[term] < design.dense_columns) fill_term(design, term, values, stretch);
     }
