@@ -14,12 +14,16 @@ namespace featureboost {
 class PackedStrings {
  public:
   void push_back(std::string_view text) {
-    bytes_.append(text);
-    ends_.push_back(bytes_.size());
+    // The library's append and resize are built for size, and take several times as long.
+    const std::size_t start = byte_count();
+    const std::size_t end = start + text.size();
+    if (end > bytes_.size()) bytes_.append(bytes_).append(text);
+    text.copy(&bytes_[start], text.size());
+    ends_.push_back(end);
   }
 
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
-  [[nodiscard]] std::size_t byte_count() const { return bytes_.size(); }
+  [[nodiscard]] std::size_t byte_count() const { return ends_.empty() ? 0 : ends_.back(); }
 
   [[nodiscard]] std::string_view operator[](std::size_t index) const {
     const std::uint32_t start = index == 0 ? 0 : ends_[index - 1];
@@ -27,7 +31,7 @@ class PackedStrings {
   }
 
  private:
-  std::string bytes_;
+  std::string bytes_;  // And then room for more.
   std::vector<std::uint32_t> ends_;
 };
 

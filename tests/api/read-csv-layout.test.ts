@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { failure, read, seeded } from "./read-csv-outcome";
+import { seeded } from "../support/random.mjs";
+import { failure, read } from "./read-csv-outcome";
 
 const clean = { x: [1.5, 2, 3], kind: ["a", "b", "a"], y: [10, 20, 30] };
 const body = "1.5,a,10 / 2,b,20 / 3,a,30";
@@ -160,7 +161,7 @@ test.each([
 });
 
 test("any cells written by RFC 4180 come back exactly when read as text", async () => {
-  const below = seeded(11);
+  const { below } = seeded(11);
   const pieces = ["a", "7", " ", ",", ";", '"', "\n", "\r\n", "é", "😀", "NA", "#", "\t"];
   for (let trial = 0; trial < 200; trial++) {
     const delimiter = ",;\t|"[below(4)];

@@ -24,12 +24,3 @@ export async function failure(call) {
   expect(error).toBeInstanceOf(FeatureBoostError);
   return error;
 }
-
-/** Whole numbers below a bound, the same on every run. */
-export function seeded(seed) {
-  let state = seed;
-  return (bound) => {
-    state = (state * 48271) % 2147483647;
-    return Math.floor((state / 2147483647) * bound);
-  };
-}

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { failure, read, seeded } from "./read-csv-outcome";
+import { seeded } from "../support/random.mjs";
+import { failure, read } from "./read-csv-outcome";
 
 /** Reads the cells as column x of a file. */
 async function readColumn(cells, options?) {
@@ -66,7 +67,7 @@ describe("numbers", () => {
   });
 
   test("are exactly the doubles that JavaScript reads", async () => {
-    const below = seeded(5);
+    const { below } = seeded(5);
     const digits = (count) => Array.from({ length: count }, () => below(10)).join("");
     for (const most of [1, 2, 4, 8, 19]) {
       const cells = Array.from({ length: 2000 }, () => {
@@ -276,4 +277,29 @@ test.each([
 ])("the options %j are refused", async (options, code, words) => {
   const error = await failure(() => read("city,y / Oslo,1", options));
   expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
+});
+
+test("long columns of ids come back whole, and ids that differ in one byte stay apart", async () => {
+  const { below } = seeded(5);
+  const cells = Array.from({ length: 90_000 }, () => {
+    const letters = Array.from({ length: 1 + below(26) }, () => "k");
+    for (let change = 0; change < 2; change++)
+      letters[below(letters.length)] = "bcdefghjlmpqrstvwxyzBCDEFGHJ"[below(28)];
+    return letters.join("");
+  });
+  const { values, table } = await readColumn(cells, { types: { x: "text" } });
+  expect(values).toEqual(cells);
+  expect(table.distribution("x").distinct).toBe(new Set(cells).size);
+});
+
+test("rows that might be totals keep their place among the rest", async () => {
+  const { below } = seeded(6);
+  const names = Array.from({ length: 1000 }, (_, row) =>
+    below(9) ? `shop ${row}` : `Total: ${row}`,
+  );
+  const { table } = await read(
+    ["name,x", ...names.map((name, row) => `${name},${row}`)].join("\n"),
+  );
+  expect(table.values("name")).toEqual(names);
+  expect(table.values("x")).toEqual(names.map((_, row) => row));
 });

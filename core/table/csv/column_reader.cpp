@@ -100,7 +100,7 @@ void ColumnReader::add_level(std::string_view text, std::size_t line) {
   values_.push_back(index);
 }
 
-void ColumnReader::add(std::string_view text, std::size_t line) {
+inline void ColumnReader::add_cell(std::string_view text, std::size_t line) {
   if (may_be_padded(text) && evidence_.asked != ColumnType::text) text = trim(text);
   if (text.empty()) {
     evidence_.tally.count(Tally::blank, text, line);
@@ -110,6 +110,11 @@ void ColumnReader::add(std::string_view text, std::size_t line) {
   if (reading_.kind == CellKind::word) return add_level(text, line);
   const bool takes_plain = reading_.kind == CellKind::number && reading_.takes_bare;
   if (!takes_plain || !add_plain_number(text, line)) add_value(text, line);
+}
+
+void ColumnReader::add_all(const std::string_view* cells, std::span<const std::size_t> lines) {
+  spellings_.expect({cells, lines.size()});
+  for (const std::size_t line : lines) add_cell(*cells++, line);
 }
 
 bool ColumnReader::agrees_with(const Reading& reading) const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,9 @@ class ColumnReader {
   ColumnReader(std::string name, std::optional<ColumnType> asked, Reading reading,
                const CellParser& parser);
 
-  void add(std::string_view text, std::size_t line);
+  // Takes a cell for each of these lines.
+  void add_all(const std::string_view* cells, std::span<const std::size_t> lines);
+  void add(std::string_view text, std::size_t line) { add_all(&text, {&line, 1}); }
 
   [[nodiscard]] const ColumnEvidence& evidence() const { return evidence_; }
 
@@ -29,6 +32,7 @@ class ColumnReader {
   [[nodiscard]] Column finish(std::vector<Note>& notes, std::vector<std::string>& missing);
 
  private:
+  void add_cell(std::string_view text, std::size_t line);
   [[nodiscard]] bool add_plain_number(std::string_view text, std::size_t line);
   void add_value(std::string_view text, std::size_t line);
   void add_level(std::string_view text, std::size_t line);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t least_head_size = std::size_t{128} << 10;
 constexpr std::size_t least_head_lines = 40;
+constexpr std::size_t most_waiting_cells = 16384;
 
 std::size_t line_count(std::string_view text) {
   return std::max(std::count(text.begin(), text.end(), '\n'),
@@ -58,19 +59,33 @@ void CsvReader::begin_table(Head head) {
 
 void CsvReader::begin_pass() {
   tokeniser_ = std::make_unique<Tokeniser>(layout_->delimiter, layout_->lines_above_data);
-  filter_ = std::make_unique<RowFilter>(
-      *layout_, [this](auto cells, std::size_t line) { add_row(cells, line); });
+  filter_ =
+      std::make_unique<RowFilter>(*layout_, [this](auto cells, std::size_t line, bool was_held) {
+        add_row(cells, line);
+        if (was_held || waiting_lines_.size() == most_waiting_) store_rows();
+      });
+  most_waiting_ = std::clamp<std::size_t>(most_waiting_cells / columns_.size(), 1, 128);
+  waiting_cells_.resize(most_waiting_ * columns_.size());
 }
 
 void CsvReader::read_records() {
   while (const Record* record = tokeniser_->next()) filter_->add(*record);
+  store_rows();
 }
 
 void CsvReader::add_row(std::span<const std::string_view> cells, std::size_t line) {
-  for (const std::size_t i : unread_) {
+  std::string_view* row = &waiting_cells_[waiting_lines_.size()];
+  for (std::size_t i = 0; i < cells.size(); ++i) {
     const bool is_padding = i >= layout_->needed_cells && is_blank(cells[i]);
-    columns_[i].add(is_padding ? std::string_view() : cells[i], line);
+    row[i * most_waiting_] = is_padding ? std::string_view() : cells[i];
   }
+  waiting_lines_.push_back(line);
+}
+
+void CsvReader::store_rows() {
+  for (const std::size_t i : unread_)
+    columns_[i].add_all(&waiting_cells_[i * most_waiting_], waiting_lines_);
+  waiting_lines_.clear();
 }
 
 // Starts afresh each column whose tally calls for another reading. After a trial, that is all.

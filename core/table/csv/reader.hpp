@@ -62,6 +62,7 @@ class CsvReader {
   void begin_pass();
   void read_records();
   void add_row(std::span<const std::string_view> cells, std::size_t line);
+  void store_rows();
   void revise_readings(bool is_trial);
   void drop_padding_columns();
 
@@ -74,6 +75,13 @@ class CsvReader {
   std::unique_ptr<RowFilter> filter_;
   std::vector<ColumnReader> columns_;
   std::vector<std::size_t> unread_;  // The columns that this pass is for.
+
+  // Rows wait here to be stored a column at a time, which makes branches easier to predict and lets
+  // look-ups overlap.
+  std::size_t most_waiting_ = 0;
+  std::vector<std::string_view> waiting_cells_;  // By column.
+  std::vector<std::size_t> waiting_lines_;
+
   Habits habits_;
   bool is_first_pass_ = true;
   CsvResult result_;

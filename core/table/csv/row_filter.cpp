@@ -97,11 +97,11 @@ void RowFilter::add(const Record& record) {
 void RowFilter::release_held() {
   for (const HeldRow& row : std::exchange(held_, {})) {
     if (row.is_total) inner_totals_.add(row.line, row.label);
-    pass_on(std::vector<std::string_view>(row.cells.begin(), row.cells.end()), row.line);
+    pass_on(std::vector<std::string_view>(row.cells.begin(), row.cells.end()), row.line, true);
   }
 }
 
-void RowFilter::pass_on(Cells cells, std::size_t line) {
+void RowFilter::pass_on(Cells cells, std::size_t line, bool was_held) {
   const std::size_t width = layout_->columns.size();
   if (++row_count_ % 1024 == 0) check_table_size(row_count_, layout_->needed_cells);
   if (cells.size() < width) {
@@ -119,7 +119,7 @@ void RowFilter::pass_on(Cells cells, std::size_t line) {
               layout_->delimiter == '\t' ? "a tab" : quote({&layout_->delimiter, 1})}),
         {}, line);
   }
-  sink_(cells.first(width), line);
+  sink_(cells.first(width), line, was_held);
 }
 
 std::vector<Note> RowFilter::finish() {

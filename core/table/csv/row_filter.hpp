@@ -18,8 +18,10 @@ namespace featureboost {
 
 class RowFilter {
  public:
-  // Takes one cell for each column of the layout.
-  using Sink = std::function<void(std::span<const std::string_view> cells, std::size_t line)>;
+  // Takes one cell for each column of the layout. The text of a row that was held back lasts only
+  // for the call. Any other's is its record's.
+  using Sink =
+      std::function<void(std::span<const std::string_view> cells, std::size_t line, bool was_held)>;
 
   // The layout must outlive this.
   RowFilter(const Layout& layout, Sink sink);
@@ -55,7 +57,7 @@ class RowFilter {
   [[nodiscard]] bool is_repeated_header(Cells cells) const;
   [[nodiscard]] bool is_footnote(Cells cells) const;
   void release_held();
-  void pass_on(Cells cells, std::size_t line);
+  void pass_on(Cells cells, std::size_t line, bool was_held = false);
 
   const Layout* layout_;
   Sink sink_;

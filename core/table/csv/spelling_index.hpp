@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +16,9 @@ class SpellingIndex {
   // The text's number, which is the count of those before it if it is new.
   [[nodiscard]] std::uint32_t find_or_add(std::string_view text);
 
+  // Makes looking these up quicker, where the table has outgrown the cache.
+  void expect(std::span<const std::string_view> texts) const;
+
   // Leaves the index empty.
   [[nodiscard]] PackedStrings take_spellings();
 
@@ -24,10 +28,9 @@ class SpellingIndex {
   PackedStrings spellings_;
   std::vector<std::uint32_t> hashes_;  // Of each spelling.
 
-  // A hash table with open addressing, at most half full. A slot's tag is a byte of its spelling's
-  // hash, or 0 if it is free. The tags are apart so that they stay in the cache: in a column of
-  // ids they are all that a look-up reads.
-  std::vector<std::uint8_t> tags_;
+  // A hash table with open addressing, at most half full. A slot holds 1 + a spelling's number, and
+  // above that the bits of its hash that do not choose the slot. In a column of ids, a look-up
+  // reads nothing else.
   std::vector<std::uint32_t> slots_;
 };
 

@@ -42,8 +42,8 @@ class Tokeniser {
   // Says that no more text will come.
   void close();
 
-  // The next whole record, valid until the next call of any function here. Null if there is none
-  // yet. Throws an Error if a record is longer than the limit.
+  // The next whole record, valid until the next call, though its cells' text lasts until more is
+  // appended. Null if there is none yet. Throws an Error if a record is longer than the limit.
   [[nodiscard]] const Record* next();
 
   [[nodiscard]] std::size_t lines_read() const { return lines_read_; }
