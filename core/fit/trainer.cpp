@@ -17,6 +17,7 @@ void hold_out(Prepared& prepared) {
           : hold_at_random(sample.labels, key.holdout, key.seed);
   prepared.holdout = sample.subset(held, true);
   sample = sample.subset(held, false);
+  prepared.problem.target.has_many_values = false;
 }
 
 // Every class has a score for each row, and training keeps several arrays of them.

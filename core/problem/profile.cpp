@@ -152,7 +152,7 @@ bool decides_target(std::span<const double> values, const Labels& labels, std::s
 
 Profiler::Profiler(const Target& target)
     : sample_(target.sample),
-      has_few_labels_(target.has_few_values),
+      has_many_labels_(target.has_many_values),
       values_(padded(sample_.rows.size())) {
   weigh_outcome(sample_.labels, complete_);
 }
@@ -174,7 +174,7 @@ Profile Profiler::operator()(const Column& column) {
   const bool is_judged = present >= rows_to_judge;
   profile.counts_rows =
       is_judged && column.type() == ColumnType::number && counts_rows(values, sample_.rows);
-  const bool decides = is_judged && (has_few_labels_ || profile.has_missing) &&
+  const bool decides = is_judged && (!has_many_labels_ || profile.has_missing) &&
                        decides_target(values, labels, present);
 
   // A missing cell, like the padding, takes a value that is there and has no weight.

@@ -46,8 +46,8 @@ class Profiler {
 
  private:
   const Sample& sample_;
-  bool has_few_labels_;
-  Outcome complete_;  // For any column with no missing cell.
+  bool has_many_labels_;  // Too many for a complete column to decide.
+  Outcome complete_;      // For any column with no missing cell.
   std::vector<double> values_;
 };
 

@@ -170,7 +170,7 @@ RawTarget read_target(const Table& table, const Roles& roles) {
 }
 
 Target encode_target(const RawTarget& raw, const Roles& roles, Encoding encoding) {
-  Target target{raw.column, raw.sample, {}, 0, raw.notes, raw.distinct.size() <= most_classes};
+  Target target{raw.column, raw.sample, {}, 0, raw.notes, raw.distinct.size() > most_classes};
   const bool wants_number = encoding == Encoding::number || encoding == Encoding::count;
   if (wants_number && !raw.column->has_levels()) {
     check_numbers(raw, encoding);

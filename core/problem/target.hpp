@@ -50,7 +50,7 @@ struct Target {
   std::vector<std::string> classes;  // Sorted. Empty where y is the column's own number.
   std::size_t positive = 0;          // An index into them.
   std::vector<Note> notes;
-  bool has_few_values = true;  // No more than most_classes.
+  bool has_many_values = false;  // Whether the sample is known to have more than most_classes.
 
   [[nodiscard]] const std::string& positive_class() const { return classes[positive]; }
 };

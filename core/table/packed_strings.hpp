@@ -17,7 +17,10 @@ class PackedStrings {
     // The library's append and resize are built for size, and take several times as long.
     const std::size_t start = byte_count();
     const std::size_t end = start + text.size();
-    if (end > bytes_.size()) bytes_.append(bytes_).append(text);
+    if (end > bytes_.size()) {
+      bytes_.reserve(2 * bytes_.size() + text.size());
+      bytes_.append(bytes_).append(text);
+    }
     text.copy(&bytes_[start], text.size());
     ends_.push_back(end);
   }

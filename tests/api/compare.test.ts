@@ -172,3 +172,15 @@ test("every model and loss that describe offers can be trained", async () => {
     }
   }
 });
+
+test("a column that decides the training rows' target gets a note, whatever is held out", async () => {
+  const t = Array.from({ length: 1000 }, (_, row) => row);
+  const table = await fromColumns({
+    t,
+    kind: t.map((row) => `kind ${row % 5}`),
+    x: t.map(Math.sin),
+    y: t.map((row) => (row < 750 ? [3, 9, 1, 7, 4][row % 5] : row)),
+  });
+  const { baseline } = await compare(table, { target: "y", features: ["kind", "x"], orderBy: "t" });
+  expect(baseline.notes).toMatchObject([{ code: "likely-leak", column: "kind" }]);
+});

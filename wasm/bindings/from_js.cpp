@@ -29,7 +29,7 @@ Value read_value(const Js& source, const char* place, int depth) {
   static const Js objects = Js::global("Object");
   static const Js tag_of = objects["prototype"]["toString"];
   const auto tag = tag_of.call<std::string>("call", source);
-  if (tag == "[object Function]") return {loss_function(source)};
+  if (tag.ends_with("Function]")) return {loss_function(source)};
   if (tag == "[object Array]") {
     Value::List list(source["length"].as<std::size_t>());
     for (std::size_t i = 0; i < list.size(); ++i) list[i] = read_value(source[i], place, depth + 1);

@@ -24,7 +24,7 @@ namespace {
 bool is_same(std::string_view a, std::string_view b) {
   if (a.size() != b.size()) return false;
   for (std::size_t place = 0; place < a.size(); place += 8) {
-    if (word_at(a, place) != word_at({b.data(), a.size()}, place)) return false;
+    if (word_at(a, place) != word_at(b, place)) return false;
   }
   return true;
 }
