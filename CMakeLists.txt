@@ -68,7 +68,8 @@ if(EMSCRIPTEN)
        core/problem/boost.cpp core/problem/sample.cpp core/problem/split.cpp
        core/problem/target.cpp core/table/csv/row_filter.cpp core/trees/planting.cpp
        core/trees/row_sampler.cpp core/trees/stagewise.cpp core/trees/grower.cpp
-       core/model/predict.cpp core/table/spelling.cpp)
+       core/trees/feature_set.cpp core/model/predict.cpp core/loss/loss.cpp
+       core/table/spelling.cpp)
   list(FILTER small EXCLUDE REGEX "/(cholesky|gram|radix_sort|stretch|shap)\\.cpp$")
   if(EMSCRIPTEN_VERSION VERSION_LESS 4)
     set(to_clang -Xclang) # An older emcc would see these levels, and turn all inlining off.

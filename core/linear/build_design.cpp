@@ -139,7 +139,8 @@ void add_stretch(const Problem& problem, const std::vector<Span>& spans, Design&
   set_ones(stretch);
   std::vector<Entry> entries;
   // Several features are gathered back to back, so that their waits for memory overlap.
-  std::array<Stretch::Values, 8> batch{};
+  std::array<Stretch::Values, 8> batch;
+  if (rows.size() < Stretch::most_rows) batch = {};
   for (std::size_t feature = 0; feature < spans.size(); ++feature) {
     const std::size_t place = feature % batch.size();
     for (std::size_t i = 0; place == 0 && i < std::min(batch.size(), spans.size() - feature); ++i)

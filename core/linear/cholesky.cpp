@@ -10,7 +10,7 @@ Index in_tiles(Index size) { return (size + tile_height - 1) / tile_height * til
 
 }  // namespace
 
-// The constructor's inner loops, for a whole tile above the diagonal, on both columns at once.
+// A whole tile above the diagonal has no pivot, so its two columns can be solved at once.
 void Cholesky::finish_tile(const Matrix& gram, const Tile& dots, Index top, Index left) {
   const double* given = &gram(top, left);
   const double* earlier = &upper_(top, top);
