@@ -29,7 +29,7 @@ void Cholesky::finish_tile(const Matrix& gram, const Tile& dots, Index top, Inde
   }
 }
 
-Cholesky::Cholesky(const Matrix& gram, double negligible_share)
+Cholesky::Cholesky(const Matrix& gram, double negligible_share, bool gives_up)
     : upper_(Matrix::Zero(in_tiles(gram.cols()), in_tiles(gram.cols()))),
       inverses_(Vector::Zero(gram.cols())),
       shares_(inverses_),
@@ -57,6 +57,8 @@ Cholesky::Cholesky(const Matrix& gram, double negligible_share)
           } else if (rest > negligible_share * gram(j, j)) {
             shares_[j] = rest / gram(j, j);
             inverses_[j] = 1 / std::sqrt(rest);
+          } else if (gives_up) {
+            return;
           }
         }
       }
@@ -66,11 +68,11 @@ Cholesky::Cholesky(const Matrix& gram, double negligible_share)
 
 void Cholesky::substitute_back(double* values, Index count) const {
   for (Index j = count; j-- > 0;) {
-    const double solved = values[j] *= inverses_[j];
+    const double solved = values[j] * inverses_[j];
     const double* column = &upper_(0, j);
-    for (Index i = 0; i + 1 < j; i += 2)
+    for (Index i = 0; i < (solved == 0 ? 0 : j); i += 2)
       store(values + i, load<Double2>(values + i) - solved * load<Double2>(column + i));
-    if (j % 2 == 1) values[j - 1] -= solved * column[j - 1];
+    values[j] = solved;
   }
 }
 

@@ -9,8 +9,9 @@ namespace featureboost {
 // earlier ones, and goes on.
 class Cholesky {
  public:
-  // A column is passed over if no more than this share of its square is left unexplained.
-  Cholesky(const Matrix& gram, double negligible_share);
+  // A column is passed over if no more than this share of its square is left unexplained. With
+  // `gives_up`, so is every column after it. Only the upper triangle is read.
+  Cholesky(const Matrix& gram, double negligible_share, bool gives_up = false);
 
   // Of each column's square, the share that earlier columns do not explain. 0 if passed over.
   [[nodiscard]] const Vector& shares() const { return shares_; }

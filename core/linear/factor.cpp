@@ -42,20 +42,23 @@ Factor factor_singular(const Design& design, const Matrix& gram, const FreeColum
   const auto pieces = std::make_shared<Cholesky>(gram(free, free), rounding_share);
   const double independence = pieces->independence();
   if (independence < least_independence) return {};
-  Matrix null = pieces->null_vectors();
+  const Matrix null = pieces->null_vectors();
   if (!cancel(design, free, null)) return {};
-  // Made orthonormal, apart from the intercept, whose size does not count.
-  const auto take_out = [](Vector vector, const Matrix& basis, Index count) {
-    for (Index k = 0; k < count; ++k)
-      vector -= (basis.col(k).dot(vector) - basis(0, k) * vector[0]) * basis.col(k);
-    return vector;
+  // The solution of least norm has no part along them. The intercept's size does not count.
+  const auto overlap = [size = null.rows() - 1](const double* a, const double* b) {
+    return Eigen::Map<const Vector>(a + 1, size).dot(Eigen::Map<const Vector>(b + 1, size));
   };
-  for (Index k = 0; k < null.cols(); ++k) {
-    const Vector own = take_out(null.col(k), null, k);
-    null.col(k) = own / own.tail(own.size() - 1).norm();
+  Matrix overlaps(null.cols(), null.cols());
+  for (Index j = 0; j < null.cols(); ++j) {
+    for (Index i = 0; i <= j; ++i) overlaps(i, j) = overlap(&null(0, i), &null(0, j));
   }
-  const Solve solve = [pieces, null, take_out](const Vector& gradient) {
-    return take_out(pieces->solve(gradient), null, null.cols());
+  const Solve solve = [=, across = Cholesky(overlaps, 0)](const Vector& gradient) {
+    Vector solution = pieces->solve(gradient);
+    Vector parts(null.cols());
+    for (Index k = 0; k < null.cols(); ++k) parts[k] = overlap(&null(0, k), solution.data());
+    parts = across.solve(parts);
+    for (Index k = 0; k < null.cols(); ++k) solution -= parts[k] * null.col(k);
+    return solution;
   };
   return {on_columns(free, solve), independence};
 }
@@ -124,7 +127,7 @@ Factor factor_gram(const Design& design, Matrix gram, double l2, const FreeColum
   }
   Matrix system = std::ssize(free) == gram.cols() ? std::move(gram) : gram(free, free);
   system.diagonal().tail(free.size() - 1).array() += l2;
-  const auto pieces = std::make_shared<Cholesky>(system, 1e-15);
+  const auto pieces = std::make_shared<Cholesky>(system, 1e-15, true);
   if (!pieces->takes_every_column()) return {};
   const Solve solve =
       on_columns(free, [pieces](const Vector& gradient) { return pieces->solve(gradient); });
