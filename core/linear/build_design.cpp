@@ -143,8 +143,10 @@ void add_stretch(const Problem& problem, const std::vector<Span>& spans, Design&
   if (rows.size() < Stretch::most_rows) batch = {};
   for (std::size_t feature = 0; feature < spans.size(); ++feature) {
     const std::size_t place = feature % batch.size();
-    for (std::size_t i = 0; place == 0 && i < std::min(batch.size(), spans.size() - feature); ++i)
-      problem.features[feature + i].column->gather_ascending(rows, batch[i].data());
+    if (place == 0) {
+      for (std::size_t i = 0; i < std::min(batch.size(), spans.size() - feature); ++i)
+        problem.features[feature + i].column->gather_ascending(rows, batch[i].data());
+    }
     const Span& span = spans[feature];
     const Stretch::Values& values = batch[place];
     for (std::size_t term = span.first; term < span.end; ++term) {

@@ -61,7 +61,6 @@ struct Design {
   bool is_ill_conditioned = false;
   std::vector<Note> notes;  // On collinear columns.
 
-  [[nodiscard]] bool is_collinear() const { return !notes.empty(); }
   [[nodiscard]] Index rows() const { return row_weights.size(); }
   [[nodiscard]] Index columns() const { return units.size(); }
   [[nodiscard]] std::size_t stretch_count() const {

@@ -160,10 +160,8 @@ std::shared_ptr<const DesignFactor> queue_factor(Work& work, Design& design,
     return made;
   with_gram(work, design, [&work, &design, system, takes](const Matrix& gram) {
     const Matrix scaled = system.scale * gram;
-    const bool is_singular =
-        design.is_collinear() && system.l2 == 0 && std::ssize(system.free) == gram.cols();
-    if (!is_singular && takes(factor_gram(design, scaled, system.l2, system.free), Source::gram,
-                              least_independence))
+    if (takes(factor_gram(design, scaled, system.l2, system.free), Source::gram,
+              least_independence))
       return;
     if (system.l2 == 0 && takes(factor_singular(design, scaled, system.free), Source::singular_gram,
                                 least_independence))

@@ -30,8 +30,9 @@ void take_named(Problem& problem, const Roles& roles, const Names& names) {
     const Column& column = next < columns.size() && columns[next].name() == name
                                ? columns[next]
                                : problem.table->column(name, "Cannot use {} as a feature");
-    next = &column - columns.data();
-    const bool repeated = is_taken[next++]++ > 0;
+    const std::size_t index = &column - columns.data();
+    const bool repeated = is_taken[index]++ > 0;
+    next = index + 1;
     if (repeated || has_role(name, roles)) {
       throw Error("bad-option",
                   fill("Cannot use {} as a feature: {}.",

@@ -38,6 +38,10 @@ function at<T>(list: ArrayLike<T>, index: number): T {
   return list[index] as T;
 }
 
+function scoresEachClass(data: ModelData): boolean {
+  return data.intercepts.length > 1;
+}
+
 /** @internal */
 export function weightsOf(data: ModelData, terms: Terms): Weight[] {
   const { feature, level, scale, weights } = terms;
@@ -49,8 +53,7 @@ export function weightsOf(data: ModelData, terms: Terms): Weight[] {
     const entry = { feature: name } as Weight;
     if (level[term] === missingTerm) entry.missing = true;
     else if (levels) entry.level = levels[at(level, term)];
-    if (weights.length > feature.length)
-      entry.class = data.classes?.[(index - term) / feature.length];
+    if (scoresEachClass(data)) entry.class = data.classes?.[(index - term) / feature.length];
     entry.weight = at(weights, index);
     entry.scale = at(scale, term);
     list.push(entry);
@@ -100,7 +103,7 @@ export function treesOf(data: ModelData, forest: Forest): Tree[] {
     return {
       weight: at(forest.weight, tree),
       round: at(forest.round, tree),
-      ...(data.intercepts.length > 1 && { class: data.classes?.[at(forest.output, tree)] }),
+      ...(scoresEachClass(data) && { class: data.classes?.[at(forest.output, tree)] }),
       get root() {
         root ??= nodeOf(data, forest, first);
         return root;

@@ -38,8 +38,8 @@ void Tape::name(const char* literal) {
 
 Js Tape::read() {
   static const Js read_tape = Js::module_property("readTape");
-  return read_tape(emscripten::typed_memory_view(marks_.size(), marks_.data()),
-                   emscripten::typed_memory_view(text_size_, texts_.data()));
+  return read_tape(view(std::span(marks_.data(), marks_.size())),
+                   view(std::span(texts_.data(), text_size_)));
 }
 
 void write(Tape& tape, const Value& value) {
